@@ -1,0 +1,22 @@
+add_library(shardmaze_options INTERFACE)
+target_include_directories(shardmaze_options INTERFACE "${PROJECT_SOURCE_DIR}/include")
+if(MSVC)
+    target_compile_options(shardmaze_options INTERFACE /W4 /fp:precise /utf-8)
+else()
+    # A fused multiply-add rounds differently from two operations, and would make games differ between machines.
+    target_compile_options(shardmaze_options INTERFACE
+        -ffp-contract=off -fno-math-errno
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
+endif()
+
+# shardmaze_module(NAME [USES module...] [PUBLIC library...] [PRIVATE library...])
+# builds src/NAME/*.cpp as the library shardmaze_NAME.
+function(shardmaze_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
+    file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+    list(TRANSFORM arg_USES PREPEND shardmaze_)
+    add_library(shardmaze_${name} STATIC ${sources})
+    target_link_libraries(shardmaze_${name}
+        PUBLIC shardmaze_options ${arg_USES} ${arg_PUBLIC}
+        PRIVATE ${arg_PRIVATE})
+endfunction()

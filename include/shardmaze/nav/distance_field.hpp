@@ -1,0 +1,30 @@
+#pragma once
+
+#include "shardmaze/nav/walk_graph.hpp"
+
+namespace shardmaze {
+
+/// The way from anywhere to the nearest of some targets: one reverse search, shared by a whole crowd and
+/// grown only as far as it is asked about. Answers do not depend on the order of the questions.
+class DistanceField {
+public:
+    struct Route {
+        /// The next node to walk to; at a target, the target.
+        Node next{};
+        float metres = 0;
+    };
+
+    /// Keeps what it knows if the targets are the same.
+    void set_targets(const std::vector<Node>& targets);
+    /// Call after the graph has changed.
+    void invalidate() { stale_ = true; }
+
+    std::optional<Route> route_from(const WalkGraph& graph, Node node);
+
+private:
+    Search search_;
+    std::vector<Node> targets_;
+    bool stale_ = true;
+};
+
+} // namespace shardmaze

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <algorithm>
+#include <concepts>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <vector>
+
+namespace shardmaze {
+
+/// A graph's nodes are numbered from 0.
+enum class Node : std::uint32_t {};
+
+using Cost = std::uint32_t;
+/// One metre. 3363 / 2378 is the square root of two to within 1e-7.
+inline constexpr Cost straight_cost = 2378;
+inline constexpr Cost diagonal_cost = 3363;
+
+/// `estimate` must be consistent: it falls by no more than an edge's cost along that edge.
+template <class Graph>
+concept SearchGraph = requires(const Graph graph, Node node, void (*visit)(Node, Cost)) {
+    { graph.node_count() } -> std::convertible_to<std::size_t>;
+    { graph.estimate(node, node) } -> std::same_as<Cost>;
+    graph.for_each_edge(node, visit);
+};
+
+/// A* with a binary heap. It can be stopped and resumed, and reuses its memory without clearing it.
+class Search {
+public:
+    static constexpr int unlimited = std::numeric_limits<int>::max();
+
+    /// Forgets the last search.
+    void reset(std::size_t node_count) {
+        if (records_.size() != node_count || generation_ >= std::numeric_limits<std::uint32_t>::max() - 2) {
+            records_.assign(node_count, {});
+            generation_ = 0;
+        }
+        generation_ += 2;
+        open_.clear();
+    }
+
+    void add_source(Node node) { open(node, node, 0, 0); }
+
+    /// Expands nodes, each at one unit of `budget`, until the cheapest way to `goal` is known. False if there
+    /// is none, or the budget runs out. To resume with another goal, the graph's estimate must be zero.
+    template <SearchGraph Graph>
+    bool reach(const Graph& graph, Node goal, int& budget) {
+        while (!is_settled(goal) && !open_.empty() && budget > 0) {
+            std::ranges::pop_heap(open_, std::greater{});
+            const auto node = static_cast<Node>(static_cast<std::uint32_t>(open_.back()));
+            open_.pop_back();
+            if (is_settled(node)) {
+                continue; // The heap has no decrease-key, so it holds stale entries.
+            }
+            --budget;
+            record(node).generation = generation_ + 1;
+            const Cost so_far = record(node).cost;
+            graph.for_each_edge(node, [&](Node next, Cost step) {
+                if (record(next).generation < generation_ || so_far + step < record(next).cost) {
+                    open(next, node, so_far + step, graph.estimate(next, goal));
+                }
+            });
+        }
+        return is_settled(goal);
+    }
+
+    // These three are for nodes that have been reached.
+    Cost cost_to(Node node) const { return record(node).cost; }
+    /// One step nearer the source, which is its own parent.
+    Node parent_of(Node node) const { return record(node).parent; }
+    /// From `node` back to the source, without the source.
+    std::vector<Node> path_back_from(Node node) const {
+        std::vector<Node> path;
+        for (; parent_of(node) != node; node = parent_of(node)) {
+            path.push_back(node);
+        }
+        return path;
+    }
+
+private:
+    struct Record {
+        /// generation_ while open, one more once settled, and less if left from an earlier search.
+        std::uint32_t generation = 0;
+        Cost cost = 0;
+        Node parent{};
+    };
+
+    Record& record(Node node) { return records_[static_cast<std::size_t>(node)]; }
+    const Record& record(Node node) const { return records_[static_cast<std::size_t>(node)]; }
+    bool is_settled(Node node) const { return record(node).generation == generation_ + 1; }
+
+    void open(Node node, Node parent, Cost cost, Cost estimate) {
+        record(node) = {generation_, cost, parent};
+        // With the node in the low bits no two keys tie, so every standard library pops the same order.
+        open_.push_back(std::uint64_t{cost + estimate} << 32U | static_cast<std::uint32_t>(node));
+        std::ranges::push_heap(open_, std::greater{});
+    }
+
+    std::vector<Record> records_;
+    std::vector<std::uint64_t> open_;
+    std::uint32_t generation_ = 0;
+};
+
+/// Nodes still to visit, with the next one last.
+using Path = std::vector<Node>;
+
+template <SearchGraph Graph>
+std::optional<Path> find_path(Search& search, const Graph& graph, Node from, Node to, int& budget) {
+    search.reset(graph.node_count());
+    search.add_source(from);
+    if (!search.reach(graph, to, budget)) {
+        return std::nullopt;
+    }
+    return search.path_back_from(to);
+}
+
+} // namespace shardmaze

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "shardmaze/core/grid.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace shardmaze {
+
+enum class BlockKind : std::uint8_t {
+    air,
+    stone,
+    /// Stone that fills the lower half of its cell.
+    half,
+    /// Unbreakable: the floor and the outer wall.
+    shell,
+};
+
+struct Block {
+    static constexpr int hit_points = 200;
+
+    BlockKind kind = BlockKind::air;
+    std::uint8_t damage = 0;
+
+    bool is_air() const { return kind == BlockKind::air; }
+    bool is_full() const { return kind == BlockKind::stone || kind == BlockKind::shell; }
+    bool is_breakable() const { return kind == BlockKind::stone || kind == BlockKind::half; }
+    float height() const { return kind == BlockKind::half ? 0.5f : 1.0f; }
+    Box box_in(Cell cell) const { return {Vec3(cell), Vec3(cell) + Vec3(1, height(), 1)}; }
+
+    friend bool operator==(Block, Block) = default;
+    void serialize(auto& archive) { archive(kind, damage); }
+};
+
+/// Changes whenever a chunk's blocks, or those that touch it, do. It is a hash of those blocks and not a
+/// counter, so a cache keyed on it is right after a restart or a load too.
+using ChunkStamp = std::uint64_t;
+
+/// A box of 1 m blocks on an endless floor, under an open sky.
+class World {
+public:
+    static constexpr int chunk_side = 4;
+    /// A column's half blocks and the headroom above them fit in 64 bits.
+    static constexpr int max_height = 28;
+
+    World() = default;
+    /// All air.
+    explicit World(Cell size);
+
+    Cell size() const { return size_; }
+    Point columns() const { return column_of(size_); }
+    bool contains(Cell cell) const {
+        return cell.x >= 0 && cell.y >= 0 && cell.z >= 0 && cell.x < size_.x && cell.y < size_.y &&
+               cell.z < size_.z;
+    }
+    /// False for the outermost columns and all beyond. Bodies stay inside at any height.
+    bool is_inside_shell(Point column) const {
+        return column.x > 0 && column.y > 0 && column.x < size_.x - 1 && column.y < size_.z - 1;
+    }
+
+    Block operator[](Cell cell) const {
+        if (contains(cell)) {
+            return blocks_[index_of(cell)];
+        }
+        return {cell.y < 0 ? BlockKind::shell : BlockKind::air};
+    }
+    void set(Cell cell, Block block);
+
+    const Grid<ChunkStamp>& chunk_stamps() const { return stamps_; }
+
+    void save(auto& archive) const { archive(size_, blocks_); }
+    void load(auto& archive) {
+        Cell size{};
+        std::vector<Block> blocks;
+        archive(size, blocks);
+        *this = World(size, blocks);
+    }
+
+private:
+    World(Cell size, const std::vector<Block>& blocks);
+    std::size_t index_of(Cell cell) const {
+        return (static_cast<std::size_t>(cell.z) * size_.x + cell.x) * size_.y + cell.y;
+    }
+
+    Cell size_{};
+    std::vector<Block> blocks_;
+    Grid<ChunkStamp> stamps_;
+};
+
+} // namespace shardmaze

@@ -1,0 +1,39 @@
+#include "shardmaze/nav/distance_field.hpp"
+
+namespace shardmaze {
+namespace {
+
+/// With no estimate, A* is Dijkstra's search.
+struct ReversedGraph {
+    const WalkGraph& graph;
+
+    std::size_t node_count() const { return graph.node_count(); }
+    static Cost estimate(Node /*from*/, Node /*to*/) { return 0; }
+    void for_each_edge(Node node, auto&& visit) const { graph.for_each_edge_into(node, visit); }
+};
+
+} // namespace
+
+void DistanceField::set_targets(const std::vector<Node>& targets) {
+    if (targets != targets_) {
+        targets_ = targets;
+        stale_ = true;
+    }
+}
+
+std::optional<DistanceField::Route> DistanceField::route_from(const WalkGraph& graph, Node node) {
+    if (stale_) {
+        search_.reset(graph.node_count());
+        for (const Node target : targets_) {
+            search_.add_source(target);
+        }
+        stale_ = false;
+    }
+    int budget = Search::unlimited;
+    if (!search_.reach(ReversedGraph{graph}, node, budget)) {
+        return std::nullopt;
+    }
+    return Route{search_.parent_of(node), static_cast<float>(search_.cost_to(node)) / straight_cost};
+}
+
+} // namespace shardmaze

@@ -1,0 +1,86 @@
+#include "shardmaze/nav/walk_graph.hpp"
+
+namespace shardmaze {
+namespace {
+
+int bits_for(int largest) {
+    return 32 - std::countl_zero(static_cast<std::uint32_t>(largest));
+}
+
+} // namespace
+
+WalkGraph::WalkGraph(const World& world)
+    : columns_(world.columns()), world_height_(world.size().y), x_bits_(bits_for(world.size().x - 1)),
+      y_bits_(bits_for(world.size().y)), z_bits_(bits_for(world.size().z - 1)) {
+    for_each_point(world.columns(), [&](Point column) { update(world, column); });
+}
+
+void WalkGraph::update(const World& world, Point column) {
+    Mask solid = 0;
+    for (int y = 0; y < world_height_; ++y) {
+        const Block block = world[{column.x, y, column.y}];
+        if (!block.is_air()) {
+            solid |= levels_between(2 * y, 2 * y + (block.is_full() ? 2 : 1));
+        }
+    }
+    Mask standing = world.is_inside_shell(column) ? solid << 1U | 1U : 0;
+    for (int level = 0; level < body_levels; ++level) {
+        standing &= ~(solid >> level);
+    }
+    columns_[column] = {solid, standing};
+}
+
+std::optional<Node> WalkGraph::node_below(Point column, float height) const {
+    const int ceiling = std::clamp(floor_to_int(2 * height + 0.1f), 0, 2 * world_height_);
+    const int level = highest(columns_.value_or(column, {}).standing & levels_between(0, ceiling + 1));
+    if (level < 0 || (columns_[column].solid & levels_between(level, ceiling + 1)) != 0) {
+        return std::nullopt;
+    }
+    return node_of({column, level});
+}
+
+std::optional<Node> WalkGraph::node_under(Vec3 feet, float radius) const {
+    std::optional<Node> best = node_below(column_at(feet), feet.y);
+    if (best && position_of(*best).y >= feet.y) {
+        return best;
+    }
+    for_each_point(column_at(feet - radius), column_at(feet + radius), [&](Point column) {
+        const auto node = node_below(column, feet.y);
+        if (node && (!best || position_of(*node).y > position_of(*best).y)) {
+            best = node;
+        }
+    });
+    return best;
+}
+
+std::optional<Node> WalkGraph::nearest_node(Vec3 point) const {
+    const Point centre = column_at(point);
+    std::optional<Node> best;
+    float best_distance = std::numeric_limits<float>::max();
+    const auto consider = [&](Point column) {
+        Mask levels = columns_[column].standing & levels_between(0, 2 * world_height_);
+        for (; levels != 0; levels &= levels - 1) {
+            const Node node = node_of({column, std::countr_zero(levels)});
+            if (const float distance = glm::distance(point, position_of(node)); distance < best_distance) {
+                best = node;
+                best_distance = distance;
+            }
+        }
+    };
+    // Doubling the square keeps the whole search linear in the last square's area.
+    const int widest = 2 * std::max(columns_.size().x, columns_.size().y);
+    for (int reach = 1; reach <= widest; reach *= 2) {
+        for_each_point(glm::max(centre - reach, 0), glm::min(centre + reach, columns_.size() - 1), consider);
+        if (best_distance <= static_cast<float>(reach)) {
+            break;
+        }
+    }
+    return best;
+}
+
+Vec3 WalkGraph::position_of(Node node) const {
+    const Stance stance = stance_of(node);
+    return Vec3(stance.column.x, 0, stance.column.y) + Vec3(0.5f, static_cast<float>(stance.level) / 2, 0.5f);
+}
+
+} // namespace shardmaze

@@ -1,0 +1,47 @@
+#include "shardmaze/world/world.hpp"
+
+#include "shardmaze/core/hash.hpp"
+
+#include <stdexcept>
+
+namespace shardmaze {
+namespace {
+
+constexpr int max_side = 4096;
+
+std::size_t volume_of(Cell size) {
+    if (std::min({size.x, size.y, size.z}) < 1 || std::max(size.x, size.z) > max_side ||
+        size.y > World::max_height) {
+        throw std::invalid_argument("the world's size is out of range");
+    }
+    return static_cast<std::size_t>(size.x) * size.y * size.z;
+}
+
+ChunkStamp stamp_of(Cell cell, Block block) {
+    return block.is_air() ? 0 : hash_values(cell.x, cell.y, cell.z, block.kind, block.damage);
+}
+
+} // namespace
+
+World::World(Cell size)
+    : size_(size), blocks_(volume_of(size)), stamps_((column_of(size) + chunk_side - 1) / chunk_side) {}
+
+World::World(Cell size, const std::vector<Block>& blocks) {
+    if (blocks.size() != volume_of(size)) {
+        throw std::invalid_argument("the world's blocks do not match its size");
+    }
+    *this = World(size);
+    for_each_cell({}, size - 1, [&](Cell cell) { set(cell, blocks[index_of(cell)]); });
+}
+
+void World::set(Cell cell, Block block) {
+    Block& stored = blocks_[index_of(cell)];
+    const ChunkStamp change = stamp_of(cell, stored) ^ stamp_of(cell, block);
+    stored = block;
+
+    const Point first = glm::max(column_of(cell) - 1, 0) / chunk_side;
+    const Point last = glm::min(column_of(cell) + 1, columns() - 1) / chunk_side;
+    for_each_point(first, last, [&](Point chunk) { stamps_[chunk] ^= change; });
+}
+
+} // namespace shardmaze

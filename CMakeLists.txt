@@ -12,6 +12,7 @@ include(cmake/Modules.cmake)
 include(cmake/Embed.cmake)
 
 add_subdirectory(src)
+add_subdirectory(tests/bench)
 
 include(CTest)
 if(BUILD_TESTING)

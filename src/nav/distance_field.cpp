@@ -6,10 +6,16 @@ namespace {
 /// With no estimate, A* is Dijkstra's search.
 struct ReversedGraph {
     const WalkGraph& graph;
+    Passage passage;
 
     std::size_t node_count() const { return graph.node_count(); }
     static Cost estimate(Node /*from*/, Node /*to*/) { return 0; }
-    void for_each_edge(Node node, auto&& visit) const { graph.for_each_edge_into(node, visit); }
+    void for_each_edge(Node node, auto&& visit) const {
+        graph.for_each_edge_into(node, visit);
+        if (passage == Passage::through_walls) {
+            graph.for_each_breach(node, visit);
+        }
+    }
 };
 
 } // namespace
@@ -30,10 +36,22 @@ std::optional<DistanceField::Route> DistanceField::route_from(const WalkGraph& g
         stale_ = false;
     }
     int budget = Search::unlimited;
-    if (!search_.reach(ReversedGraph{graph}, node, budget)) {
+    if (!search_.reach(ReversedGraph{graph, passage_}, node, budget)) {
         return std::nullopt;
     }
     return Route{search_.parent_of(node), static_cast<float>(search_.cost_to(node)) / straight_cost};
+}
+
+Path DistanceField::path_from(const WalkGraph& graph, Node node, std::size_t max_nodes) {
+    Path path;
+    if (route_from(graph, node)) {
+        while (path.size() < max_nodes && search_.parent_of(node) != node) {
+            node = search_.parent_of(node);
+            path.push_back(node);
+        }
+        std::ranges::reverse(path);
+    }
+    return path;
 }
 
 } // namespace shardmaze

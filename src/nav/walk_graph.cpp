@@ -1,5 +1,7 @@
 #include "shardmaze/nav/walk_graph.hpp"
 
+#include "shardmaze/world/raycast.hpp"
+
 namespace shardmaze {
 namespace {
 
@@ -16,18 +18,20 @@ WalkGraph::WalkGraph(const World& world)
 }
 
 void WalkGraph::update(const World& world, Point column) {
-    Mask solid = 0;
+    Column masks;
     for (int y = 0; y < world_height_; ++y) {
         const Block block = world[{column.x, y, column.y}];
-        if (!block.is_air()) {
-            solid |= levels_between(2 * y, 2 * y + (block.is_full() ? 2 : 1));
-        }
+        const Mask levels = block.is_air() ? 0 : levels_between(2 * y, 2 * y + (block.is_full() ? 2 : 1));
+        masks.solid |= levels;
+        masks.breakable |= block.is_breakable() ? levels : 0;
+        masks.pads |= block.kind == BlockKind::pad ? levels << 1U : 0;
     }
-    Mask standing = world.is_inside_shell(column) ? solid << 1U | 1U : 0;
+    masks.standing = masks.clearable = world.is_inside_shell(column) ? masks.solid << 1U | 1U : 0;
     for (int level = 0; level < body_levels; ++level) {
-        standing &= ~(solid >> level);
+        masks.standing &= ~(masks.solid >> level);
+        masks.clearable &= ~((masks.solid & ~masks.breakable) >> level);
     }
-    columns_[column] = {solid, standing};
+    columns_[column] = masks;
 }
 
 std::optional<Node> WalkGraph::node_below(Point column, float height) const {
@@ -76,6 +80,25 @@ std::optional<Node> WalkGraph::nearest_node(Vec3 point) const {
         }
     }
     return best;
+}
+
+Node WalkGraph::base_of(Node node) const {
+    const Stance top = stance_of(node);
+    const Column& column = columns_[top.column];
+    const int ground = highest(column.solid & ~column.breakable & levels_between(0, top.level)) + 1;
+    return node_of({top.column, ground});
+}
+
+bool WalkGraph::can_walk_straight(Vec3 feet, Node to) const {
+    int level = std::clamp(floor_to_int(2 * feet.y + 0.5f), 0, 2 * world_height_);
+    for (CellWalk walk(feet, horizontal(position_of(to) - feet)); walk.entry() <= 1; walk.advance()) {
+        const Mask standing = columns_.value_or(column_of(walk.cell()), {}).standing;
+        level = highest(standing & levels_between(std::max(level - 1, 0), level + 2));
+        if (level < 0) {
+            return false;
+        }
+    }
+    return level == stance_of(to).level;
 }
 
 Vec3 WalkGraph::position_of(Node node) const {

@@ -100,6 +100,17 @@ Capsule capsule_of(Vec3 feet, const BodyShape& shape) {
     return {feet + up * (shape.radius + sole), shape.radius, shape.height - 2 * shape.radius - sole};
 }
 
+bool launch_from_pad(Body& body, const World& world) {
+    constexpr float launch_speed = 16.5f;
+    if (!body.on_ground || world[cell_under(body)].kind != BlockKind::pad) {
+        return false;
+    }
+    // Running speed would carry the body under the deck that it is meant to land on.
+    body.velocity = body.velocity * 0.2f + up * launch_speed;
+    body.on_ground = false;
+    return true;
+}
+
 void move_body(Body& body, const BodyShape& shape, const World& world, Solidity solidity, float dt) {
     const Mover mover(shape, world, solidity);
     const bool walking = body.on_ground && body.velocity.y <= 0;

@@ -4,6 +4,8 @@
 
 namespace shardmaze {
 
+enum class Passage : std::uint8_t { round_walls, through_walls };
+
 /// The way from anywhere to the nearest of some targets: one reverse search, shared by a whole crowd and
 /// grown only as far as it is asked about. Answers do not depend on the order of the questions.
 class DistanceField {
@@ -14,14 +16,19 @@ public:
         float metres = 0;
     };
 
+    explicit DistanceField(Passage passage = Passage::round_walls) : passage_(passage) {}
+
     /// Keeps what it knows if the targets are the same.
     void set_targets(const std::vector<Node>& targets);
     /// Call after the graph has changed.
     void invalidate() { stale_ = true; }
 
     std::optional<Route> route_from(const WalkGraph& graph, Node node);
+    /// The first `max_nodes` of the way from `node`. Empty at a target, or if there is no way.
+    Path path_from(const WalkGraph& graph, Node node, std::size_t max_nodes);
 
 private:
+    Passage passage_;
     Search search_;
     std::vector<Node> targets_;
     bool stale_ = true;

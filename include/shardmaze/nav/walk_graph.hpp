@@ -8,7 +8,8 @@
 namespace shardmaze {
 
 /// The cells in which a body 2 m tall can stand, and the moves between them: level steps in eight directions,
-/// and in four directions climbs of up to 1 m and drops of any depth. A diagonal needs both side cells.
+/// and in four directions climbs of up to 1 m, jumps from pads and drops of any depth. A diagonal needs both
+/// side cells.
 ///
 /// A column is a bit mask of its half blocks and edges are worked out on demand, so a changed block costs one
 /// column's update.
@@ -25,6 +26,10 @@ public:
     std::optional<Node> node_under(Vec3 feet, float radius) const;
     /// The nearest place to stand that is not on top of the world.
     std::optional<Node> nearest_node(Vec3 point) const;
+    /// The foot of the stack of breakable blocks under `node`; the node itself if there is none.
+    Node base_of(Node node) const;
+    /// True if the straight line from `feet` to `to` has nothing higher or deeper on it than a half step.
+    bool can_walk_straight(Vec3 feet, Node to) const;
     /// The middle of the node's floor.
     Vec3 position_of(Node node) const;
 
@@ -37,6 +42,9 @@ public:
 
     void for_each_edge(Node node, auto&& visit) const {
         const Stance from = stance_of(node);
+        if (!can_stand(from)) {
+            return;
+        }
         for (const Point way : compass) {
             if (const int level = landing_level(from, from.column + way); level >= 0) {
                 visit(node_of({from.column + way, level}), step_cost(from.level, level));
@@ -48,6 +56,9 @@ public:
     /// Drops go one way, so the edges into a node differ from those out of it.
     void for_each_edge_into(Node node, auto&& visit) const {
         const Stance to = stance_of(node);
+        if (!can_stand(to)) {
+            return;
+        }
         for (const Point way : compass) {
             for (Mask levels = columns_[to.column + way].standing; levels != 0; levels &= levels - 1) {
                 const Stance from{to.column + way, std::countr_zero(levels)};
@@ -59,12 +70,33 @@ public:
         for_each_diagonal(to, visit);
     }
 
+    /// Level steps into and out of cells that could be stood in once their blocks were broken. They go both
+    /// ways.
+    void for_each_breach(Node node, auto&& visit) const {
+        const Stance from = stance_of(node);
+        for (const Point way : compass) {
+            const Stance to{from.column + way, from.level & ~1};
+            const bool is_walk = can_stand(from) && can_stand(to);
+            if (!is_walk && (columns_[to.column].clearable >> to.level & 1U) != 0) {
+                visit(node_of(to), breach_cost);
+            }
+        }
+    }
+
 private:
+    /// Paid going in and coming out, so a wall is worth a detour of twice this.
+    static constexpr Cost breach_cost = 5 * straight_cost;
+
     /// Bit n stands for the half metre above level n.
     using Mask = std::uint64_t;
     struct Column {
         Mask solid = 0;
         Mask standing = 0;
+        /// Where a body could stand if the breakable blocks in its way were gone.
+        Mask clearable = 0;
+        Mask breakable = 0;
+        /// The tops of jump pads.
+        Mask pads = 0;
     };
     struct Stance {
         Point column;
@@ -73,6 +105,7 @@ private:
     };
     static constexpr int body_levels = 4;
     static constexpr int climb_levels = 2;
+    static constexpr int pad_levels = 7;
 
     /// Levels from `low` up to but not including `high`.
     static Mask levels_between(int low, int high) { return (Mask{1} << high) - (Mask{1} << low); }
@@ -95,7 +128,8 @@ private:
     Stance stance_of(Node node) const {
         const Cell cell = cell_of(node);
         const Stance low{column_of(cell), 2 * cell.y};
-        return {low.column, can_stand(low) ? low.level : low.level + 1};
+        const Stance high{low.column, low.level + 1};
+        return can_stand(high) ? high : low;
     }
     bool can_stand(Stance stance) const {
         return (columns_[stance.column].standing >> stance.level & 1U) != 0;
@@ -104,7 +138,9 @@ private:
     /// The level at which a step into the next column ends, or -1 if the way is blocked.
     int landing_level(Stance from, Point column) const {
         const Column& target = columns_[column];
-        const int level = highest(target.standing & levels_between(0, from.level + climb_levels + 1));
+        const bool on_pad = (columns_[from.column].pads >> from.level & 1U) != 0;
+        const int reach = from.level + (on_pad ? pad_levels : climb_levels);
+        const int level = highest(target.standing & levels_between(0, reach + 1));
         if (level < 0 || level == from.level) {
             return level;
         }

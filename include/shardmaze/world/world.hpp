@@ -12,8 +12,15 @@ enum class BlockKind : std::uint8_t {
     stone,
     /// Stone that fills the lower half of its cell.
     half,
-    /// Unbreakable: the floor and the outer wall.
+    /// Built by a player.
+    brick,
+    // The rest are unbreakable.
+    /// The floor, the outer wall and an arena's decks.
     shell,
+    /// The lower half of a shell block.
+    step,
+    /// A step that throws whoever stands on it up to the next floor.
+    pad,
 };
 
 struct Block {
@@ -23,9 +30,12 @@ struct Block {
     std::uint8_t damage = 0;
 
     bool is_air() const { return kind == BlockKind::air; }
-    bool is_full() const { return kind == BlockKind::stone || kind == BlockKind::shell; }
-    bool is_breakable() const { return kind == BlockKind::stone || kind == BlockKind::half; }
-    float height() const { return kind == BlockKind::half ? 0.5f : 1.0f; }
+    bool is_half() const {
+        return kind == BlockKind::half || kind == BlockKind::step || kind == BlockKind::pad;
+    }
+    bool is_full() const { return !is_air() && !is_half(); }
+    bool is_breakable() const { return !is_air() && kind < BlockKind::shell; }
+    float height() const { return is_half() ? 0.5f : 1.0f; }
     Box box_in(Cell cell) const { return {Vec3(cell), Vec3(cell) + Vec3(1, height(), 1)}; }
 
     friend bool operator==(Block, Block) = default;
@@ -41,7 +51,7 @@ class World {
 public:
     static constexpr int chunk_side = 4;
     /// A column's half blocks and the headroom above them fit in 64 bits.
-    static constexpr int max_height = 28;
+    static constexpr int max_height = 26;
 
     World() = default;
     /// All air.

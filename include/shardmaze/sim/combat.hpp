@@ -1,0 +1,21 @@
+#pragma once
+
+#include "shardmaze/sim/game.hpp"
+
+namespace shardmaze {
+
+/// Adds to a body's velocity, and lifts it off the ground if that is upwards.
+void shove(Body& body, Vec3 velocity);
+
+/// Armour takes half. `source` is where the harm came from.
+void hurt_player(Game& game, Player& player, int damage, Vec3 source);
+
+/// An enemy that this kills stays in the list until remove_dead_enemies.
+void hurt_enemy(Game& game, Enemy& enemy, const Hit& hit, Vec3 position);
+/// hurt_enemy, and the upgrades that act when a shot hits.
+void shoot_enemy(Game& game, Enemy& enemy, const Hit& hit, Vec3 position);
+
+/// Scores each kill, and sets off what it drops and what it triggers.
+void remove_dead_enemies(Game& game);
+
+} // namespace shardmaze

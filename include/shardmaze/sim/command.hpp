@@ -1,0 +1,39 @@
+#pragma once
+
+#include "shardmaze/core/angle.hpp"
+#include "shardmaze/sim/upgrades.hpp"
+#include "shardmaze/sim/weapons.hpp"
+
+#include <optional>
+
+namespace shardmaze {
+
+/// All that one player does in one tick.
+struct Command {
+    static constexpr int full_stick = 127;
+
+    View view;
+    std::int8_t forward = 0;
+    std::int8_t right = 0;
+    bool jump = false;
+    bool crouch = false;
+    bool fire = false;
+    bool aim = false;
+    bool focus = false;
+    /// Held to see where bricks would go, released to place them.
+    bool build = false;
+    std::optional<Weapon> weapon;
+    /// One of those on offer between rounds.
+    std::optional<Upgrade> upgrade;
+
+    /// Each from -1 to 1.
+    void set_stick(float forward_share, float right_share) {
+        const auto quantise = [](float share) {
+            return static_cast<std::int8_t>(floor_to_int(glm::clamp(share, -1.0f, 1.0f) * full_stick + 0.5f));
+        };
+        forward = quantise(forward_share);
+        right = quantise(right_share);
+    }
+};
+
+} // namespace shardmaze

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "shardmaze/nav/walk_graph.hpp"
+#include "shardmaze/sim/events.hpp"
+#include "shardmaze/sim/player.hpp"
+
+namespace shardmaze {
+
+inline constexpr float run_speed = 9;
+/// Metres from one footfall to the next.
+inline constexpr float step_length = 2.7f;
+
+/// Quake's movement, with a jetpack. It changes nothing but the player, so prediction can call it.
+void move_player(Player& player, const Command& command, const World& world, const WalkGraph& graph,
+                 WorldTime dt, Events& events);
+
+} // namespace shardmaze

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "shardmaze/core/enum_array.hpp"
+#include "shardmaze/core/seed.hpp"
+
+namespace shardmaze {
+
+enum class Mode : std::uint8_t { rounds, arena, count };
+inline constexpr auto mode_names = table_of<Mode, std::string_view>({"rounds", "arena"});
+
+enum class Difficulty : std::uint8_t { easy, normal, hard, count };
+inline constexpr auto difficulty_names = table_of<Difficulty, std::string_view>({"easy", "normal", "hard"});
+
+/// All that decides a game besides the players' commands.
+struct GameSetup {
+    static constexpr int max_round = 999;
+
+    Seed seed;
+    Mode mode = Mode::rounds;
+    Difficulty difficulty = Difficulty::normal;
+    int first_round = 1;
+    int players = 1;
+
+    void serialize(auto& archive) { archive(seed, mode, difficulty, first_round, players); }
+};
+
+struct Rules {
+    /// Of what players suffer.
+    int damage_percent = 100;
+    int enemy_count_percent = 100;
+    float enemy_pace = 1;
+    /// The weight of enemies' push on each other against the pull of the players.
+    float crowding = 1;
+
+    void serialize(auto& archive) { archive(damage_percent, enemy_count_percent, enemy_pace, crowding); }
+};
+
+inline constexpr auto difficulty_rules =
+    table_of<Difficulty, Rules>({{60, 80, 0.88f}, {100, 100, 1}, {135, 125, 1.1f}});
+
+} // namespace shardmaze

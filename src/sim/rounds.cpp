@@ -1,0 +1,250 @@
+#include "shardmaze/maze/generator.hpp"
+#include "shardmaze/sim/enemies.hpp"
+#include "shardmaze/sim/modes.hpp"
+#include "shardmaze/world/maze_world.hpp"
+
+#include <algorithm>
+
+namespace shardmaze {
+namespace {
+
+constexpr WorldTime victory_time = 1.8_s;
+constexpr WorldTime min_wave_interval = 8.0_s;
+constexpr WorldTime max_wave_interval = 11.0_s;
+constexpr WorldTime max_lull = 5.0_s;
+constexpr int round_healing = 25;
+constexpr int round_bricks = 2;
+
+/// The middle of a maze cell, and how far it is on foot from the players.
+struct Spot {
+    Vec3 position;
+    float metres;
+};
+
+/// Those within reach, nearest first.
+std::vector<Spot> by_distance(Game& game, const std::vector<Point>& tiles) {
+    std::vector<Spot> spots;
+    for (const Point tile : tiles) {
+        const Vec3 position = tile_centre(tile);
+        const bool is_open = game.nav.graph.node_below(column_at(position), 0).has_value();
+        // A player who is walled in is out of reach on foot, and enemies must still have somewhere to start.
+        const float as_the_crow_flies = glm::distance(position, game.players.front().body.feet);
+        if (is_open) {
+            spots.push_back({position, metres_to_players(game, position).value_or(2 * as_the_crow_flies)});
+        }
+    }
+    std::ranges::stable_sort(spots, {}, &Spot::metres);
+    return spots;
+}
+
+/// The cells round the players that none of them can see.
+std::vector<Spot> hiding_places(Game& game) {
+    constexpr int reach_in_cells = 8;
+    const Point cells = game.world.columns() / (corridor_width + 1);
+    const Point middle = column_at(nearest_player(game, {})->body.feet) / (corridor_width + 1);
+    std::vector<Point> tiles;
+    for_each_point(glm::max(middle - reach_in_cells, 0), glm::min(middle + reach_in_cells, cells - 1),
+                   [&](Point cell) {
+                       const Vec3 chest = tile_centre(tile_of_cell(cell)) + up * 1.5f;
+                       const bool is_noticed = std::ranges::any_of(game.players, [&](const Player& player) {
+                           const float distance = glm::distance(player.eye(), chest);
+                           return distance < 6 || has_line_of_sight(game.world, player.eye(), chest);
+                       });
+                       if (!is_noticed) {
+                           tiles.push_back(tile_of_cell(cell));
+                       }
+                   });
+    return by_distance(game, tiles);
+}
+
+/// A spot about `metres` away.
+Vec3 spot_near(const std::vector<Spot>& spots, float metres, Random& random) {
+    const auto after = std::ranges::lower_bound(spots, metres, {}, &Spot::metres);
+    const int index = static_cast<int>(after - spots.begin()) + random.between(-2, 2);
+    return spots[std::clamp(index, 0, static_cast<int>(spots.size()) - 1)].position;
+}
+
+void send_wave(Game& game, bool is_first) {
+    const std::vector<Spot> spots = hiding_places(game);
+    if (spots.empty()) {
+        return;
+    }
+    const std::vector<EnemyKind> wave = game.director.waves.back();
+    game.director.waves.pop_back();
+    game.director.since_wave = {};
+
+    Vec3 place{};
+    for (std::size_t index = 0; index < wave.size(); ++index) {
+        const EnemyKind kind = wave[index];
+        // In the first wave each enemy waits further in, to draw the player through the maze.
+        const bool lurks = is_first && index > 0 && kind != EnemyKind::mite;
+        const bool joins_swarm =
+            kind == EnemyKind::mite && index > 0 && wave[index - 1] == kind && index % 5 != 0;
+        if (!joins_swarm) {
+            const float spacing = game.round == 1 ? 42 : 9;
+            const float metres =
+                is_first ? 30 + spacing * static_cast<float>(index % 6) : game.random.between(16.0f, 38.0f);
+            place = spot_near(spots, metres, game.random);
+        }
+        Enemy& enemy = spawn_enemy(game, kind, place + horizontal(game.random.in_ball()) * 0.19f);
+        enemy.state = lurks ? EnemyState::lurking : enemy.state;
+    }
+    if (!is_first) {
+        const bool has_boss = std::ranges::find(wave, EnemyKind::minotaur) != wave.end();
+        game.events.emplace_back(has_boss ? News::boss_arrived : News::wave_arrived);
+    }
+}
+
+/// The seed's order of finding the other weapons, from round 2 on.
+std::vector<PickupKind> weapon_order(const Seed& seed) {
+    std::vector<PickupKind> order{PickupKind::lance, PickupKind::scatter, PickupKind::ricochet,
+                                  PickupKind::breacher};
+    Random(seed, 1, Stream::weapons).shuffle(order);
+    return order;
+}
+
+/// A weapon waits in the corridor ahead, and each dead end holds a reward.
+void place_rewards(Game& game, const Maze& maze, Point start) {
+    const std::vector<PickupKind> weapons = weapon_order(game.setup.seed);
+    const auto missing = std::ranges::find_if(weapons, [&](PickupKind kind) {
+        const Weapon weapon = pickup_specs[kind].weapon.value_or(Weapon::pulse);
+        return std::ranges::any_of(game.players,
+                                   [&](const Player& player) { return !player.guns[weapon].owned; });
+    });
+    if (game.round > 1 && missing != weapons.end()) {
+        place_pickup(game, *missing, tile_centre(start + 6 * compass[0]));
+    }
+
+    std::vector<PickupKind> rewards{PickupKind::fast_shooting, PickupKind::phase, PickupKind::armour,
+                                    PickupKind::health};
+    std::vector<PickupKind> later{PickupKind::health, PickupKind::health,    PickupKind::armour,
+                                  PickupKind::bricks, PickupKind::free_ammo, PickupKind::fast_shooting,
+                                  PickupKind::phase,  PickupKind::health};
+    std::vector<Spot> ends = by_distance(game, dead_ends(maze));
+    std::erase_if(ends, [](const Spot& end) { return end.metres < 3; });
+    for (std::size_t index = 0; index < ends.size(); ++index) {
+        const bool is_deepest = index + 1 == ends.size() && game.round > 2;
+        const PickupKind kind = index < rewards.size() ? rewards[index] : game.random.pick(later);
+        place_pickup(game, is_deepest ? PickupKind::shield : kind, ends[index].position);
+    }
+    // A maze with few dead ends still has both of the first power-ups.
+    for (std::size_t index = ends.size(); index < 2; ++index) {
+        place_pickup(game, rewards[index], spot_near(hiding_places(game), 30, game.random));
+    }
+}
+
+/// The cell with the longest view north, where the eclipse is.
+Point start_tile(const Maze& maze) {
+    Point best{1, 1};
+    int best_view = 0;
+    for_each_point(cell_count(maze), [&](Point cell) {
+        int view = 0;
+        while (is_floor(maze, tile_of_cell(cell) + (view + 1) * compass[0])) {
+            ++view;
+        }
+        if (view > best_view) {
+            best = tile_of_cell(cell);
+            best_view = view;
+        }
+    });
+    return best;
+}
+
+void resupply(Player& player) {
+    player.health = std::min(player.health + round_healing, Player::max_health);
+    player.bricks =
+        std::min(player.bricks + round_bricks * (player.has(Upgrade::minefield) ? 3 : 1), Player::max_bricks);
+    player.used_last_stand = false;
+    player.power_ups = {};
+}
+
+void start_round(Game& game) {
+    const Maze maze = round_maze(game.setup.seed, game.round);
+    const Point start = start_tile(maze);
+    change_world(game, build_world(maze), tile_centre(start));
+    game.focus.meter = Focus::full;
+    std::ranges::for_each(game.players, resupply);
+    update_beacons(game);
+    game.director.waves = plan_waves(game.round, game.rules, game.random);
+    send_wave(game, true);
+    place_rewards(game, maze, start);
+}
+
+/// When nothing has hunted the players for a while the nearest lurker does, and the last few never wait.
+void stir_lurkers(Game& game, WorldTime dt) {
+    const auto is_lurking = [](const Enemy& enemy) { return enemy.state == EnemyState::lurking; };
+    Director& director = game.director;
+    director.lull = std::ranges::all_of(game.enemies, is_lurking) ? director.lull + dt : 0.0_s;
+    const bool are_last_few = game.round > 1 && enemies_left(game) <= 3;
+    if (director.lull < max_lull && !are_last_few) {
+        return;
+    }
+    Enemy* nearest = nullptr;
+    float least = std::numeric_limits<float>::max();
+    for (Enemy& enemy : game.enemies) {
+        const float metres = is_lurking(enemy) ? metres_to_players(game, enemy.body.feet).value_or(0) : least;
+        if (metres < least) {
+            nearest = &enemy;
+            least = metres;
+        }
+    }
+    if (nearest != nullptr) {
+        change_state(game, *nearest, EnemyState::hunting);
+    }
+}
+
+void direct_fight(Game& game, WorldTime dt) {
+    Director& director = game.director;
+    director.since_wave += dt;
+    stir_lurkers(game, dt);
+    if (!director.waves.empty()) {
+        const bool is_thinned = game.enemies.size() * 4 <= director.waves.back().size();
+        if (director.since_wave >= (is_thinned ? min_wave_interval : max_wave_interval)) {
+            send_wave(game, false);
+        }
+    } else if (game.enemies.empty()) {
+        game.enter(Phase::cleared);
+        game.events.emplace_back(News::round_cleared);
+    }
+}
+
+} // namespace
+
+void begin_rounds(Game& game) {
+    // Whoever starts at a later round carries what the earlier ones would have given.
+    const std::vector<PickupKind> weapons = weapon_order(game.setup.seed);
+    for (Player& player : game.players) {
+        for (int round = 1; round < game.round; ++round) {
+            if (const auto offer = draw_offer(game.setup.seed, round, player); !offer.empty()) {
+                grant(player, offer.front());
+            }
+            if (round >= 2 && round - 2 < std::ssize(weapons)) {
+                give(weapons[round - 2], player);
+            }
+        }
+        player.weapon = Weapon::pulse;
+    }
+    start_round(game);
+}
+
+void direct_rounds(Game& game, WorldTime dt) {
+    if (game.phase == Phase::fighting) {
+        direct_fight(game, dt);
+    } else if (game.phase == Phase::cleared && game.phase_time >= victory_time) {
+        for (Player& player : game.players) {
+            player.offer = draw_offer(game.setup.seed, game.round, player);
+            player.body.velocity = {};
+            player.thrusting = false;
+        }
+        game.enter(Phase::choosing);
+    } else if (game.phase == Phase::choosing) {
+        if (std::ranges::all_of(game.players, [](const Player& player) { return player.offer.empty(); })) {
+            game.enter(Phase::leaving);
+        }
+    } else if (game.phase == Phase::leaving && game.phase_time >= fade_time) {
+        ++game.round;
+        start_round(game);
+    }
+}
+
+} // namespace shardmaze

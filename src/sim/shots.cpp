@@ -1,0 +1,191 @@
+#include "shardmaze/sim/shots.hpp"
+
+#include "shardmaze/sim/building.hpp"
+#include "shardmaze/sim/combat.hpp"
+#include "shardmaze/sim/enemies.hpp"
+#include "shardmaze/sim/movement.hpp"
+#include "shardmaze/world/raycast.hpp"
+
+#include <algorithm>
+
+namespace shardmaze {
+namespace {
+
+constexpr float seek_range = 9;
+/// Radians a metre.
+constexpr float seek_curvature = 0.07f;
+constexpr float rebound_range = 16;
+
+struct Victim {
+    Enemy* enemy = nullptr;
+    float fraction = 0;
+};
+
+bool has_pierced(const Shot& shot, const Enemy& enemy) {
+    return std::ranges::find(shot.pierced, enemy.id) != shot.pierced.end();
+}
+
+/// The first enemy on the way.
+Victim find_victim(Game& game, const Shot& shot, Vec3 move) {
+    const float radius = shot_specs[shot.kind].radius;
+    const Box path{glm::min(shot.position, shot.position + move) - radius,
+                   glm::max(shot.position, shot.position + move) + radius};
+    Victim first;
+    for_each_enemy_near(game, path, [&](Enemy& enemy) {
+        const auto contact = sweep_sphere(shot.position, radius, move, enemy.hitbox(HitZone::limb));
+        if (contact && !has_pierced(shot, enemy) &&
+            (first.enemy == nullptr || contact->fraction < first.fraction)) {
+            first = {&enemy, contact->fraction};
+        }
+    });
+    return first;
+}
+
+/// The best zone on the shot's line through the enemy, so that limbs never shield a head.
+HitZone zone_hit(const Shot& shot, const Enemy& enemy) {
+    constexpr float core_radius = 0.08f;
+    const Vec3 through = shot.direction * (2 * enemy.spec().radius + enemy.spec().height);
+    for (const HitZone zone : {HitZone::head, HitZone::body}) {
+        if (sweep_sphere(shot.position, core_radius, through, enemy.hitbox(zone))) {
+            return zone;
+        }
+    }
+    return HitZone::limb;
+}
+
+/// The way to the nearest enemy in sight within a cone round `axis`; zero if there is none.
+Vec3 way_to_prey(Game& game, const Shot& shot, Vec3 axis, float range, float min_cosine) {
+    const Enemy* prey = nearest_enemy_in_sight(game, shot.position, range, [&](const Enemy& enemy) {
+        return !has_pierced(shot, enemy) &&
+               glm::dot(direction_of(enemy.centre() - shot.position), axis) > min_cosine;
+    });
+    return prey != nullptr ? direction_of(prey->centre() - shot.position) : Vec3{};
+}
+
+void burst(Game& game, Shot& shot) {
+    if (shot_specs[shot.kind].explodes) {
+        add_blast(game, BlastKind::breacher, shot.position, shot.attacker);
+    }
+}
+
+void strike_enemy(Game& game, Shot& shot, Enemy& enemy) {
+    const Hit hit{shot.damage, zone_hit(shot, enemy), shot.direction, shot_specs[shot.kind].knockback,
+                  shot.attacker};
+    shoot_enemy(game, enemy, hit, shot.position);
+    burst(game, shot);
+    shot.pierced.push_back(enemy.id);
+    shot.spent = shot.pierces-- == 0;
+}
+
+void strike_wall(Game& game, Shot& shot, const Contact& wall) {
+    shot.position += wall.normal * 0.02f;
+    damage_block(game, wall.cell, shot_specs[shot.kind].block_damage, shot.direction, shot.attacker);
+    burst(game, shot);
+    shot.spent = shot.bounces-- == 0 || wall.normal == Vec3{};
+    game.events.emplace_back(ShotStruckWall{shot.kind, shot.position, wall.normal, !shot.spent});
+    if (!shot.spent) {
+        // Banking a shot by eye is too hard to be fun, so a bounce favours an enemy roughly in its way.
+        const Vec3 mirrored = glm::reflect(shot.direction, wall.normal);
+        const Vec3 aimed = way_to_prey(game, shot, mirrored, rebound_range, 0.35f);
+        shot.direction = aimed == Vec3{} ? mirrored : aimed;
+    }
+}
+
+/// The first living player on the way is hurt, and stops the shot.
+void strike_players(Game& game, Shot& shot, Vec3 move) {
+    for (Player& player : game.players) {
+        if (!shot.spent && player.is_alive() &&
+            sweep_sphere(shot.position, shot_specs[shot.kind].radius, move, player.hitbox())) {
+            hurt_player(game, player, shot.damage, shot.position - shot.direction * 5.0f);
+            shot.spent = true;
+        }
+    }
+}
+
+/// Flies up to `distance` in a straight line, as far as the first thing met. Returns the distance covered.
+float fly_straight(Game& game, Shot& shot, float distance) {
+    const Vec3 from = shot.position;
+    const auto wall = raycast(game.world, from, from + shot.direction * distance);
+    distance *= wall ? wall->fraction : 1;
+
+    Victim victim;
+    if (shot.attacker) {
+        victim = find_victim(game, shot, shot.direction * distance);
+    } else {
+        strike_players(game, shot, shot.direction * distance);
+    }
+    distance *= victim.enemy != nullptr ? victim.fraction : 1;
+    shot.position += shot.direction * distance;
+
+    if (shot_specs[shot.kind].speed == 0) {
+        const bool from_gun = shot.attacker && shot.metres_flown == 0;
+        game.events.emplace_back(
+            BeamFlashed{from, shot.position, from_gun ? std::optional(shot.attacker->player) : std::nullopt});
+    }
+    shot.metres_flown += distance;
+    if (victim.enemy != nullptr) {
+        strike_enemy(game, shot, *victim.enemy);
+    } else if (wall && !shot.spent) {
+        strike_wall(game, shot, *wall);
+    }
+    return distance;
+}
+
+void fly(Game& game, Shot& shot, float dt) {
+    const ShotSpec& spec = shot_specs[shot.kind];
+    float distance = spec.speed > 0 ? spec.speed * dt : spec.range;
+    if (shot.seeks && spec.speed > 0) {
+        const Vec3 pull = way_to_prey(game, shot, shot.direction, seek_range, 0.9f);
+        shot.direction = pull == Vec3{}
+                             ? shot.direction
+                             : direction_of(move_towards(shot.direction, pull, seek_curvature * distance));
+    }
+    while (distance > 0 && !shot.spent) {
+        distance -= fly_straight(game, shot, distance);
+    }
+    shot.spent = shot.spent || spec.speed == 0 || shot.metres_flown >= spec.range;
+}
+
+} // namespace
+
+Shot make_shot(ShotKind kind, Vec3 position, Vec3 direction) {
+    const ShotSpec& spec = shot_specs[kind];
+    return {.kind = kind,
+            .position = position,
+            .direction = direction,
+            .damage = spec.damage,
+            .pierces = spec.pierces,
+            .bounces = spec.bounces};
+}
+
+Shot make_shot(ShotKind kind, Vec3 position, Vec3 direction, const Player& player,
+               std::optional<Weapon> weapon) {
+    Shot shot = make_shot(kind, position, direction);
+    shot.attacker = Attacker{player.id, weapon};
+    shot.seeks = player.has(Upgrade::seeker);
+    shot.pierces += player.has(Upgrade::skewer) ? 2 : 0;
+    // An explosive that came back off walls would mostly hurt whoever fired it.
+    shot.bounces += player.has(Upgrade::rebound) && !shot_specs[kind].explodes ? 2 : 0;
+    if (player.has(Upgrade::momentum)) {
+        const float bonus = saturate(glm::length(player.body.velocity) / (1.3f * run_speed));
+        shot.damage += static_cast<int>(static_cast<float>(shot.damage) * bonus);
+    }
+    return shot;
+}
+
+void add_shot(Game& game, Shot shot) {
+    if (game.shots.size() == max_shots) {
+        game.shots.erase(game.shots.begin());
+    }
+    shot.id = game.new_id();
+    game.shots.push_back(std::move(shot));
+}
+
+void update_shots(Game& game, WorldTime dt) {
+    for (Shot& shot : game.shots) {
+        fly(game, shot, in_seconds(dt));
+    }
+    std::erase_if(game.shots, [](const Shot& shot) { return shot.spent; });
+}
+
+} // namespace shardmaze

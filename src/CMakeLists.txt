@@ -4,3 +4,22 @@ shardmaze_module(world USES maze)
 shardmaze_module(nav USES world)
 shardmaze_module(sim USES nav PRIVATE cereal::cereal)
 shardmaze_module(bot USES sim)
+shardmaze_module(scene USES sim)
+shardmaze_module(render USES scene PUBLIC glad PRIVATE fmt::fmt PkgConfig::stb)
+
+file(GLOB render_assets CONFIGURE_DEPENDS ../shaders/* ../assets/textures/*.png)
+shardmaze_embed(shardmaze_render render_asset ${render_assets})
+
+shardmaze_module(audio USES scene PUBLIC PkgConfig::openal)
+target_compile_definitions(shardmaze_audio PRIVATE AL_ALEXT_PROTOTYPES)
+
+shardmaze_module(ui USES render PRIVATE fmt::fmt PkgConfig::imgui ${CMAKE_DL_LIBS})
+shardmaze_embed(shardmaze_ui ui_asset "${SHARDMAZE_FONT}")
+
+shardmaze_module(app USES bot audio ui
+    PUBLIC SDL2::SDL2 CLI11::CLI11 fmt::fmt Threads::Threads
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb)
+target_compile_definitions(shardmaze_app PRIVATE SHARDMAZE_VERSION="${PROJECT_VERSION}")
+
+add_executable(shardmaze main.cpp)
+target_link_libraries(shardmaze PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> shardmaze_app)

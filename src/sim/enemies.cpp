@@ -20,6 +20,7 @@ Enemy& spawn_enemy(Game& game, EnemyKind kind, Vec3 feet) {
                                                    .body = {.feet = feet},
                                                    .speed = speed * game.rules.enemy_pace,
                                                    .health = spec.health * toughness_percent / 100});
+    enemy.full_health = enemy.health;
     enemy.facing = Angle::from_units(game.random.below(Angle::units_per_turn));
     change_state(game, enemy, EnemyState::emerging);
     return enemy;

@@ -1,3 +1,3 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(shardmaze-bench ${sources})
-target_link_libraries(shardmaze-bench PRIVATE shardmaze_bot nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(shardmaze-bench PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> shardmaze_app nlohmann_json::nlohmann_json)

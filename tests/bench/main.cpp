@@ -1,14 +1,63 @@
 #include "balance.hpp"
+#include "frame.hpp"
+#include "shardmaze/app/option_types.hpp"
 
+#include <SDL.h>
 #include <nlohmann/json.hpp>
 
 #include <iostream>
+
 using namespace shardmaze;
-int main(int, char** v) {
-    BalanceOptions o;
-    o.seeds = atoi(v[1]);
-    o.skill = Skill(atoi(v[2]));
-    o.tactic = Tactic(atoi(v[3]));
-    o.setup.mode = Mode(atoi(v[4]));
-    std::cout << measure_balance(o).dump() << "\n";
+
+namespace {
+
+template <class Enum, class Spec>
+EnumArray<Enum, std::string_view> names_in(const EnumArray<Enum, Spec>& specs) {
+    EnumArray<Enum, std::string_view> names;
+    std::ranges::transform(specs.rows, names.rows.begin(), &Spec::name);
+    return names;
+}
+
+void add_frame_command(CLI::App& app, PlayOptions& options) {
+    options = {.setup = {.seed = Seed(1), .first_round = 3},
+               .autoplay = true,
+               .ticks = 30 * ticks_per_second,
+               .window_size = Point{1280, 720},
+               .quality = Quality::medium};
+    CLI::App& command = *app.add_subcommand(
+        "frame", "Time the frame loop over 1,800 ticks of autopilot combat (seed 1, round 3, medium)");
+    add_game_options(command, options.setup, options.skill);
+    add_graphics_options(command, options);
+    add_number(command, "--ticks", options.ticks, 2, 1'000'000, "How many frames");
+    command.callback([&options] { std::cout << measure_frames(options).dump() << '\n'; });
+}
+
+void add_balance_command(CLI::App& app, BalanceOptions& options) {
+    CLI::App& command = *app.add_subcommand("balance", "Sum up the autopilot's runs on many seeds");
+    add_choice(command, "--mode", options.setup.mode, mode_names, "Rounds if not given");
+    add_choice(command, "--difficulty", options.setup.difficulty, difficulty_names, "Normal if not given");
+    add_choice(command, "--skill", options.skill, skill_names, "Regular if not given");
+    add_choice(command, "--tactic", options.tactic, tactic_names, "Roam if not given");
+    add_number(command, "--seeds", options.seeds, 1, 100'000, "Play seeds 1 to N; 100 if not given");
+    add_number(command, "--last-round", options.last_round, 1, GameSetup::max_round,
+               "Stop after this round; 30 if not given");
+    add_choice(command, "--only-upgrade", options.only_upgrade, names_in(upgrade_specs),
+               "Have this from the start, and no others");
+    command.add_flag("--no-upgrades", options.no_upgrades, "Never take one");
+    add_choice(command, "--only-weapon", options.only_weapon, names_in(weapon_specs),
+               "Have this and the Pulse, and no others");
+    command.callback([&options] { std::cout << measure_balance(options).dump() << '\n'; });
+}
+
+} // namespace
+
+int main(int argc,
+         char** argv) { // NOLINT(bugprone-exception-escape): only a mistake in the options above throws
+    CLI::App app("Measures Shardmaze. Each command prints one JSON object.", "shardmaze-bench");
+    app.require_subcommand(1);
+    PlayOptions frame;
+    BalanceOptions balance;
+    add_frame_command(app, frame);
+    add_balance_command(app, balance);
+    return run_app(app, {argv + 1, argv + argc}, std::cout, std::cerr);
 }

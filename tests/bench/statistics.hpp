@@ -1,11 +1,25 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 namespace shardmaze {
+
+class Stopwatch {
+public:
+    /// Since the last lap, or the start.
+    double lap_ms() {
+        const auto now = std::chrono::steady_clock::now();
+        return std::chrono::duration<double, std::milli>(now - std::exchange(last_, now)).count();
+    }
+
+private:
+    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
 
 /// To two decimals, for printing.
 inline double rounded(double value) {

@@ -37,6 +37,7 @@ struct Enemy {
     Angle facing;
     float speed = 0;
     int health = 0;
+    int full_health = 0;
     /// Metres walked, which drive the gait.
     float stride = 0;
 
@@ -74,9 +75,9 @@ struct Enemy {
     }
 
     void serialize(auto& archive) {
-        archive(id, kind, body, facing, speed, health, stride, state, time_in_state, aim, clawed_block,
-                strike_landed, path, path_goal, path_age, milestone, time_since_progress, last_hit, flinch,
-                chill);
+        archive(id, kind, body, facing, speed, health, full_health, stride, state, time_in_state, aim,
+                clawed_block, strike_landed, path, path_goal, path_age, milestone, time_since_progress,
+                last_hit, flinch, chill);
     }
 };
 

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "shardmaze/app/options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace shardmaze {
+
+// The kinds of option that the game and the benchmark share. Each refuses a bad value with a line that says
+// what it takes.
+
+/// Whatever their case.
+bool is_same_word(std::string_view a, std::string_view b);
+
+/// `text` as a decimal number within the bounds, or nothing.
+std::optional<int> parse_number(std::string_view text, int least, int most);
+
+/// `read` stores the value, or throws std::invalid_argument with the reason.
+CLI::Option* add_parsed(CLI::App& app, const std::string& name, const std::string& type,
+                        const std::string& help, const std::function<void(const std::string&)>& read);
+
+CLI::Option* add_seed(CLI::App& app, Seed& seed);
+CLI::Option* add_size(CLI::App& app, const std::string& name, std::optional<Point>& size, Point least,
+                      int most, const std::string& help);
+
+CLI::Option* add_number(CLI::App& app, const std::string& name, auto& number, int least, int most,
+                        const std::string& help) {
+    return add_parsed(app, name, "N", help, [&number, least, most](const std::string& text) {
+        const std::optional<int> parsed = parse_number(text, least, most);
+        if (!parsed) {
+            throw std::invalid_argument(
+                fmt::format("'{}' is not a whole number from {} to {}", text, least, most));
+        }
+        number = *parsed;
+    });
+}
+
+template <class Enum>
+CLI::Option* add_choice(CLI::App& app, const std::string& name, auto& choice,
+                        const EnumArray<Enum, std::string_view>& names, const std::string& help) {
+    const std::string choices = fmt::format("{}", fmt::join(names.rows, "|"));
+    return add_parsed(app, name, choices, help, [&choice, names, choices](const std::string& text) {
+        const auto found = std::ranges::find_if(
+            all_of<Enum>, [&](Enum member) { return is_same_word(names[member], text); });
+        if (found == all_of<Enum>.end()) {
+            throw std::invalid_argument(fmt::format("'{}' is not one of {}", text, choices));
+        }
+        choice = *found;
+    });
+}
+
+/// --seed, --daily, --mode, --difficulty, --round and --skill.
+void add_game_options(CLI::App& app, GameSetup& setup, Skill& skill);
+/// --window, --quality and --render-scale.
+void add_graphics_options(CLI::App& app, PlayOptions& options);
+
+/// Parses, which runs the chosen command's callback. Returns the exit status: 2 for a bad option and 1 for
+/// any other failure, each after one line on `errors`.
+int run_app(CLI::App& app, std::vector<std::string> arguments, std::ostream& out, std::ostream& errors);
+
+} // namespace shardmaze

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "shardmaze/core/time.hpp"
+#include "shardmaze/render/quality.hpp"
+
+#include <vector>
+
+namespace shardmaze {
+
+/// Turns the time between frames into whole ticks.
+class TickClock {
+public:
+    /// After a stall the game carries on from where it was, and does not race to catch up.
+    static constexpr std::chrono::milliseconds longest_frame{125};
+
+    /// The number of ticks that are due.
+    int advance(std::chrono::nanoseconds elapsed);
+    /// How far into the next tick the clock is, from 0 to 1.
+    float share() const { return std::chrono::duration<float>(unspent_) / Ticks{1}; }
+
+private:
+    std::common_type_t<std::chrono::nanoseconds, Ticks> unspent_{};
+};
+
+class FpsCounter {
+public:
+    void add_frame(Seconds length);
+    /// Over the last half second, or 0 before the first.
+    int fps() const { return fps_; }
+
+private:
+    Seconds total_{};
+    int frames_ = 0;
+    int fps_ = 0;
+};
+
+/// Picks the quality when the player has not: it starts from a guess, and steps down for as long as the first
+/// frames at a level come too slowly.
+class QualityGovernor {
+public:
+    /// `renderer` is the driver's GL_RENDERER string.
+    explicit QualityGovernor(std::string_view renderer);
+
+    void add_frame(Seconds length);
+    Quality quality() const { return quality_; }
+
+private:
+    Quality quality_;
+    bool settled_ = false;
+    Seconds watched_{};
+    std::vector<Seconds> frames_;
+};
+
+} // namespace shardmaze

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "shardmaze/audio/synth.hpp"
+#include "shardmaze/core/enum_array.hpp"
+
+namespace shardmaze {
+
+enum class Sound : std::uint8_t {
+    step,
+    jump,
+    land,
+    pad,
+    jetpack,
+    pulse,
+    lance,
+    scatter,
+    ricochet,
+    breacher,
+    dry_fire,
+    switch_weapon,
+    shell,
+    wall_hit,
+    bounce,
+    arc,
+    block_break,
+    build,
+    refuse,
+    explosion,
+    flare,
+    hit,
+    head_hit,
+    glance,
+    shatter,
+    emerge,
+    enemy_step,
+    skitter,
+    stomp,
+    swipe,
+    spit,
+    slam,
+    stun,
+    stalker_call,
+    mite_call,
+    spitter_call,
+    bomber_call,
+    brute_call,
+    minotaur_call,
+    stalker_wind_up,
+    mite_wind_up,
+    spitter_wind_up,
+    bomber_wind_up,
+    brute_wind_up,
+    minotaur_wind_up,
+    hurt_lightly,
+    hurt,
+    hurt_badly,
+    hurt_gravely,
+    hurt_mortally,
+    death,
+    deflect,
+    heartbeat,
+    supply,
+    power_up,
+    power_down,
+    new_weapon,
+    upgrade,
+    focus_in,
+    focus_out,
+    round_start,
+    wave,
+    round_cleared,
+    menu,
+    count,
+};
+
+struct Recipe {
+    /// At 3 m.
+    float loudness = 1;
+    /// How far the pitch varies from one playing to the next. Sounds that carry a tune keep theirs.
+    float pitch_spread = 0;
+    std::vector<Layer> layers;
+};
+
+Recipe recipe_for(Sound sound);
+
+/// Sounds that vary get several takes. Making them all takes a moment, and is safe on another thread.
+using SoundBank = EnumArray<Sound, std::vector<std::vector<std::int16_t>>>;
+SoundBank synthesise_sounds();
+
+} // namespace shardmaze

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "shardmaze/core/angle.hpp"
+
+#include <glm/mat3x3.hpp>
+#include <glm/mat4x4.hpp>
+
+#include <optional>
+
+namespace shardmaze {
+
+struct Camera {
+    static constexpr float far_distance = 120;
+
+    Vec3 position{};
+    /// Columns: right, up and backwards.
+    glm::mat3 orientation{1};
+    /// The tangent of half the vertical field of view, which holds at any window shape.
+    float half_height = 0.7f;
+    float aspect = 16.0f / 9;
+
+    Vec3 forward() const { return -orientation[2]; }
+    glm::mat4 view_projection(float near_distance = 0.08f) const;
+    /// Whether any of a sphere may be in view.
+    bool sees(Vec3 centre, float radius) const;
+    /// From (0, 0) at the top left to (1, 1), or nothing for a point behind the camera.
+    std::optional<Vec2> project(Vec3 point) const;
+};
+
+glm::mat3 orientation_of(float yaw_radians, float pitch_radians, float roll_radians = 0);
+
+} // namespace shardmaze

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "shardmaze/render/mesh.hpp"
+
+namespace shardmaze {
+
+/// What a model adds to the light round it.
+struct Core {
+    Vec3 position{};
+    Colour colour{};
+};
+
+/// `seconds` drives what moves even when the enemy does not.
+Core sculpt_enemy(Mesh& mesh, const EnemyPose& pose, float seconds, Detail detail);
+
+/// A weapon about 0.8 m long, with its grip below the origin. It shows how much ammunition it holds, and its
+/// parts move with `kick`, which is 1 just after a shot. Returns the muzzle.
+Vec3 sculpt_weapon(const Sculptor& sculptor, Weapon weapon, Colour energy, float ammo_share, float kick);
+void sculpt_arm(const Sculptor& sculptor, Colour energy);
+
+Core sculpt_pickup(Mesh& mesh, const PickupPose& pose, float seconds);
+Colour shot_colour(ShotKind kind);
+void sculpt_shot(Mesh& mesh, ShotKind kind, Vec3 position, Vec3 direction, float metres_flown);
+/// A block's faces, already split into the uneven pieces that it breaks into.
+void sculpt_block(Mesh& mesh, const Box& box, const Material& material, Random& random);
+
+} // namespace shardmaze

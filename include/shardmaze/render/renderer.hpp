@@ -1,0 +1,66 @@
+#pragma once
+
+#include "shardmaze/render/frame_uniforms.hpp"
+#include "shardmaze/render/post_pass.hpp"
+#include "shardmaze/render/prop_pass.hpp"
+#include "shardmaze/render/terrain_pass.hpp"
+
+namespace shardmaze {
+
+/// Draws frames into the window, at one size and quality. To change either, make another.
+class Renderer {
+public:
+    Renderer(Point window_size, Graphics graphics);
+
+    void draw(const Frame& frame);
+
+    Point window_size() const { return window_size_; }
+
+    Graphics graphics() const { return graphics_; }
+
+private:
+    /// What only the highest quality needs.
+    struct Lavish {
+        explicit Lavish(Point view_size);
+
+        Program depth_only;
+        RenderTarget shadow_map;
+        RenderTarget reflection;
+        RenderTarget multisampled;
+    };
+    /// For when the view cannot go straight to the window.
+    struct Offscreen {
+        RenderTarget view;
+        PostPass post;
+    };
+
+    void upload(const FrameUniforms& uniforms) const;
+    void upload(const LightGrid& grid);
+    void draw_shadow_map(const Frame& frame, const Lavish& lavish, FrameUniforms& uniforms);
+    void draw_reflection(const Frame& frame, const Lavish& lavish, FrameUniforms uniforms);
+    void draw_view(const Frame& frame, const FrameUniforms& uniforms);
+    void draw_meshes(const PropPass& props) const;
+    void draw_sprites(PropPass& props) const;
+    void draw_sky() const;
+
+    Point window_size_;
+    Point view_size_;
+    Graphics graphics_;
+
+    GlObject uniform_buffer_{GlObject::Kind::buffer};
+    Texture grain_;
+    Texture light_colour_{GL_TEXTURE_3D};
+    Texture light_direction_{GL_TEXTURE_3D};
+    Cell light_size_{};
+    Program facet_program_;
+    Program sprite_program_;
+    Program sky_program_;
+    VertexStream screen_{0, {}};
+    TerrainPass terrain_;
+    PropPass props_;
+    PropPass hands_;
+    std::optional<Lavish> lavish_;
+    std::optional<Offscreen> offscreen_;
+};
+
+} // namespace shardmaze

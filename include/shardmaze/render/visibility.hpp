@@ -1,0 +1,32 @@
+#pragma once
+
+#include "shardmaze/render/camera.hpp"
+#include "shardmaze/world/world.hpp"
+
+namespace shardmaze {
+
+/// Which columns of the world the camera may see into. Rays fan out over the plan and stop at walls that are
+/// whole from floor to sky, so in a maze nearly everything is hidden. It never hides what is in view.
+class Visibility {
+public:
+    void update(const World& world, const Camera& camera);
+
+    bool sees(Point column) const { return everything_ || seen_.value_or(column, 0) == frame_; }
+    /// Whether something of about this size may show, directly or mirrored in the floor.
+    bool sees(Vec3 centre, float radius) const {
+        return sees(Box{centre - radius * 0.55f, centre + radius * 0.55f});
+    }
+    bool sees(const Box& box) const;
+
+private:
+    void cast_ray(const World& world, Vec3 move);
+
+    Camera camera_;
+    /// The last frame in which each column was seen.
+    Grid<std::uint32_t> seen_;
+    std::uint32_t frame_ = 0;
+    float wall_top_ = 0;
+    bool everything_ = false;
+};
+
+} // namespace shardmaze

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "shardmaze/core/enum_array.hpp"
+#include "shardmaze/core/geometry.hpp"
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+struct ImFont;
+struct ImGuiContext;
+
+namespace shardmaze {
+
+/// Red, green and blue as the screen shows them, and opacity.
+using Ink = glm::vec4;
+
+namespace inks {
+inline constexpr Ink text{0.95f, 0.96f, 1, 1};
+inline constexpr Ink label{0.68f, 0.76f, 0.87f, 1};
+inline constexpr Ink gold{1, 0.8f, 0.3f, 1};
+inline constexpr Ink danger{1, 0.33f, 0.42f, 1};
+inline constexpr Ink accent{0.3f, 0.9f, 0.97f, 1};
+inline constexpr Ink focus{0.76f, 0.64f, 1, 1};
+inline constexpr Ink track{0.2f, 0.22f, 0.28f, 0.85f};
+inline constexpr Ink panel{0.02f, 0.025f, 0.05f, 1};
+} // namespace inks
+
+inline Ink faded(Ink ink, float opacity) {
+    return {Vec3(ink), ink.a * saturate(opacity)};
+}
+
+enum class Font : std::uint8_t { small, medium, large, count };
+enum class Align : std::uint8_t { left, centre, right };
+
+struct Rect {
+    Vec2 min{};
+    Vec2 max{};
+
+    bool contains(Vec2 point) const { return point == glm::clamp(point, min, max); }
+};
+
+/// Draws the interface through Dear ImGui, in points: the window is always at least 960 by 720 of them.
+/// Fonts are made for one window size, so that text is sharp; for another size, make another canvas.
+class Canvas {
+public:
+    explicit Canvas(Point window_size);
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+    ~Canvas();
+
+    void begin_frame() const;
+    void end_frame() const;
+
+    Vec2 size() const { return Vec2(window_size_) / scale_; }
+    /// Pixels to a point.
+    float scale() const { return scale_; }
+
+    /// `position` is on the line's middle. Returns the width. A dark rim keeps text legible on any
+    /// background.
+    float text(Vec2 position, Font font, Ink ink, std::string_view words, Align align = Align::left) const;
+    float text_width(Font font, std::string_view words) const;
+    void paragraph(Vec2 top_left, float width, Ink ink, std::string_view words) const;
+
+    void fill(Rect rect, Ink ink) const;
+    /// From the first ink at the left, or at the top, to the second.
+    void fade_across(Rect rect, Ink from, Ink to) const;
+    void fade_down(Rect rect, Ink from, Ink to) const;
+    /// A plate with two cut corners.
+    void plate(Rect rect, Ink fill, Ink border) const;
+    /// A slanted bar in segments.
+    void meter(Rect rect, int segments, float share, Ink ink) const;
+    void line(Vec2 from, Vec2 to, float width, Ink ink) const;
+    /// Angles are radians, clockwise from the top.
+    void arc(Vec2 centre, float radius, float from, float to, float width, Ink ink) const;
+
+private:
+    Point window_size_;
+    float scale_;
+    ImGuiContext* context_;
+    EnumArray<Font, ImFont*> fonts_;
+};
+
+/// "12 480".
+std::string group_digits(int number);
+/// "3:07".
+std::string clock_text(float seconds);
+std::string upper_case(std::string_view ascii);
+
+/// Defined by the build: the font.
+std::string_view ui_asset(std::string_view name);
+
+} // namespace shardmaze

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "shardmaze/render/camera.hpp"
+#include "shardmaze/scene/scene.hpp"
+#include "shardmaze/ui/canvas.hpp"
+
+namespace shardmaze {
+
+/// The interface's answers to events: hit markers, score pop-ups, where damage came from, tinted edges,
+/// banners and messages.
+class Feedback {
+public:
+    /// Call for each tick, with the scene from after it.
+    void notice(const Events& events, const Scene& scene);
+    void say(std::string words, Ink ink = inks::text);
+    void update(Seconds elapsed);
+    /// The tint goes under the rest of the interface.
+    void draw_tint(const Canvas& canvas, const Scene& scene) const;
+    void draw(const Canvas& canvas, const Scene& scene, const Camera& camera) const;
+
+private:
+    struct Caption {
+        std::string words;
+        Ink ink{};
+        float seconds_left = 0;
+    };
+    struct PopUp {
+        int score = 0;
+        bool head_shot = false;
+        Vec3 position{};
+        float seconds_left = 0;
+    };
+    struct Wound {
+        Vec3 source{};
+        float seconds_left = 0;
+    };
+    struct Marker {
+        Ink ink{};
+        float size = 0;
+        float seconds_left = 0;
+    };
+
+    void announce(News news, const Scene& scene);
+    void add_pop_up(const EnemyKilled& kill);
+    void teach(const Scene& scene);
+
+    Marker marker_;
+    Caption banner_;
+    std::string subtitle_;
+    std::vector<Caption> messages_;
+    std::vector<PopUp> pop_ups_;
+    std::vector<Wound> wounds_;
+    float pain_ = 0;
+};
+
+} // namespace shardmaze

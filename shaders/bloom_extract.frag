@@ -1,0 +1,14 @@
+uniform sampler2D source;
+uniform vec2 parameters; // a quarter of a target pixel
+
+in vec2 place;
+out vec4 fragment;
+
+vec3 glare(vec2 corner) {
+    vec3 colour = texture(source, place + corner * parameters).rgb;
+    return colour * colour * saturate(peak(colour) * 2.4 - 0.95);
+}
+
+void main() {
+    fragment = vec4(0.25 * (glare(vec2(-1, -1)) + glare(vec2(1, -1)) + glare(vec2(-1, 1)) + glare(vec2(1, 1))), 1.0);
+}

@@ -1,0 +1,61 @@
+#include "shardmaze/app/pacing.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace shardmaze {
+namespace {
+
+constexpr Seconds fps_window{0.5f};
+constexpr Seconds trial_time{1.5f};
+constexpr Seconds slowest_good_frame{1.0f / 45};
+
+bool is_software(std::string_view renderer) {
+    constexpr std::array names{"llvmpipe", "softpipe", "SwiftShader", "Basic Render", "Software"};
+    return std::ranges::any_of(
+        names, [&](const char* name) { return renderer.find(name) != std::string_view::npos; });
+}
+
+} // namespace
+
+int TickClock::advance(std::chrono::nanoseconds elapsed) {
+    unspent_ += std::min<std::chrono::nanoseconds>(elapsed, longest_frame);
+    const auto due = std::chrono::floor<Ticks>(unspent_);
+    unspent_ -= due;
+    return due.count();
+}
+
+void FpsCounter::add_frame(Seconds length) {
+    total_ += length;
+    ++frames_;
+    if (total_ >= fps_window) {
+        fps_ = static_cast<int>(std::lround(static_cast<float>(frames_) / total_.count()));
+        total_ = {};
+        frames_ = 0;
+    }
+}
+
+QualityGovernor::QualityGovernor(std::string_view renderer)
+    : quality_(is_software(renderer) ? Quality::medium : Quality::high) {}
+
+void QualityGovernor::add_frame(Seconds length) {
+    if (settled_) {
+        return;
+    }
+    frames_.push_back(length);
+    watched_ += std::min<Seconds>(length, TickClock::longest_frame);
+    if (watched_ < trial_time) {
+        return;
+    }
+    // The median, because the first frames at a level include compiling its shaders.
+    const auto middle = frames_.begin() + std::ssize(frames_) / 2;
+    std::ranges::nth_element(frames_, middle);
+    settled_ = *middle <= slowest_good_frame || quality_ == Quality::low;
+    if (!settled_) {
+        quality_ = quality_ == Quality::high ? Quality::medium : Quality::low;
+    }
+    frames_.clear();
+    watched_ = {};
+}
+
+} // namespace shardmaze

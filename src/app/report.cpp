@@ -1,0 +1,34 @@
+#include "shardmaze/app/report.hpp"
+
+#include "shardmaze/sim/snapshot.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace shardmaze {
+
+std::string report_of(const Game& game) {
+    using Json = nlohmann::ordered_json;
+    const Player& player = game.players.front();
+    const Json report{
+        {"seed", game.setup.seed.text()},
+        {"mode", mode_names[game.setup.mode]},
+        {"difficulty", difficulty_names[game.setup.difficulty]},
+        {"ticks", game.tick.count()},
+        {"round", game.round},
+        {"score", player.tally.score},
+        {"kills", player.tally.kills},
+        {"players", game.players.size()},
+        {"health", player.health},
+        {"enemies_left", enemies_left(game)},
+        {"shots_fired", player.tally.shots_fired},
+        {"metres_run", static_cast<int>(player.tally.metres_run)},
+        {"bearing", static_cast<int>(player.view.yaw.degrees())},
+        {"game_over", game.phase == Phase::over},
+        {"hash", fmt::format("{:016x}", hash_of(game))},
+    };
+    // A seed is whatever bytes were typed, which need not be UTF-8.
+    return report.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+} // namespace shardmaze

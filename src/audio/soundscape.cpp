@@ -1,0 +1,166 @@
+#include "shardmaze/audio/soundscape.hpp"
+
+#include "shardmaze/core/easing.hpp"
+#include "shardmaze/core/overloaded.hpp"
+
+namespace shardmaze {
+namespace {
+
+constexpr float focus_pitch = 0.6f;
+constexpr float earshot = 28;
+
+struct EnemyVoice {
+    Sound call;
+    Sound wind_up;
+    Sound strike;
+    Sound step;
+    float step_metres;
+};
+
+constexpr auto enemy_voices = table_of<EnemyKind, EnemyVoice>({
+    {Sound::stalker_call, Sound::stalker_wind_up, Sound::swipe, Sound::enemy_step, 1.7f},
+    {Sound::mite_call, Sound::mite_wind_up, Sound::skitter, Sound::skitter, 2.4f},
+    {Sound::spitter_call, Sound::spitter_wind_up, Sound::spit, Sound::enemy_step, 1.2f},
+    {Sound::bomber_call, Sound::bomber_wind_up, Sound::swipe, Sound::bomber_call, 5},
+    {Sound::brute_call, Sound::brute_wind_up, Sound::slam, Sound::stomp, 1.9f},
+    {Sound::minotaur_call, Sound::minotaur_wind_up, Sound::slam, Sound::stomp, 2.4f},
+});
+
+constexpr auto weapon_sounds =
+    table_of<Weapon, Sound>({Sound::pulse, Sound::lance, Sound::scatter, Sound::ricochet, Sound::breacher});
+
+constexpr auto deed_sounds = table_of<Deed, Sound>(
+    {Sound::step, Sound::jump, Sound::pad, Sound::dry_fire, Sound::switch_weapon, Sound::build, Sound::refuse,
+     Sound::upgrade, Sound::power_down, Sound::deflect, Sound::power_up, Sound::flare, Sound::death});
+
+constexpr auto news_sounds =
+    table_of<News, Sound>({Sound::round_start, Sound::wave, Sound::minotaur_call, Sound::round_cleared,
+                           Sound::round_start, Sound::focus_in, Sound::focus_out});
+
+std::optional<Sound> sound_of(const EnemyChangedState& change) {
+    const EnemyVoice& voice = enemy_voices[change.kind];
+    switch (change.state) {
+    case EnemyState::emerging:
+        return Sound::emerge;
+    case EnemyState::hunting:
+        return voice.call;
+    case EnemyState::winding_up:
+        return voice.wind_up;
+    case EnemyState::striking:
+        return voice.strike;
+    default:
+        return change.kind == EnemyKind::minotaur ? std::optional(Sound::stun) : std::nullopt;
+    }
+}
+
+Sound sound_of(PickupKind kind) {
+    if (pickup_specs[kind].weapon) {
+        return Sound::new_weapon;
+    }
+    return pickup_specs[kind].power_up ? Sound::power_up : Sound::supply;
+}
+
+} // namespace
+
+void Soundscape::notice(const Events& events, const Scene& before, const Scene& after) {
+    const PlayerId me = after.viewer.player;
+    const auto place = [&](PlayerId player, Vec3 position) {
+        return player == me ? std::nullopt : std::optional(position);
+    };
+    dispatch(
+        events,
+        Overloaded{
+            [&](const PlayerActed& act) {
+                mixer_.play(deed_sounds[act.deed], place(act.player, act.position));
+            },
+            [&](const PlayerLanded& landing) {
+                mixer_.play(Sound::land, place(landing.player, landing.position),
+                            std::min(landing.speed / 10, 1.6f));
+            },
+            [&](const PlayerHurt& hurt) {
+                mixer_.play(hurt_sound(hurt.health_left), place(hurt.player, hurt.position));
+            },
+            [&](const WeaponFired& shot) {
+                mixer_.play(weapon_sounds[shot.weapon], place(shot.player, shot.position));
+                mixer_.play(Sound::shell, shot.position + after.viewer.view.right() - up);
+            },
+            [&](const BeamFlashed& beam) { mixer_.play(Sound::arc, beam.to); },
+            [&](const ShotStruckWall& strike) {
+                mixer_.play(strike.bounced ? Sound::bounce : Sound::wall_hit, strike.position);
+            },
+            [&](const EnemyChangedState& change) {
+                if (const auto sound = sound_of(change)) {
+                    mixer_.play(*sound, change.position);
+                }
+            },
+            [&](const EnemyHit& hit) {
+                const Sound landed = hit.zone == HitZone::head ? Sound::head_hit : Sound::hit;
+                // The player's own hits answer at full strength however far off they land.
+                mixer_.play(hit.glanced ? Sound::glance : landed,
+                            hit.attacker == me ? std::nullopt : std::optional(hit.position));
+            },
+            [&](const EnemyKilled& kill) {
+                mixer_.play(Sound::shatter, kill.position, 0.4f + 0.4f * enemy_specs[kill.kind].height);
+            },
+            [&](const Exploded& blast) { mixer_.play(Sound::explosion, blast.position, blast.radius / 4); },
+            [&](const BlockBroken& broken) { mixer_.play(Sound::block_break, centre_of(broken.cell)); },
+            [&](const PickupTaken& taken) {
+                mixer_.play(sound_of(taken.kind), place(taken.player, taken.position));
+            },
+            [&](News news) { mixer_.play(news_sounds[news]); }});
+    play_footsteps(before, after);
+    play_repeating(after);
+}
+
+void Soundscape::play_footsteps(const Scene& before, const Scene& after) {
+    for (const EnemyPose& pose : after.enemies) {
+        const EnemyVoice& voice = enemy_voices[pose.kind];
+        const EnemyPose* earlier = glm::distance(pose.position, after.viewer.eye) < earshot
+                                       ? find_pose(before.enemies, pose.id)
+                                       : nullptr;
+        if (earlier != nullptr && floor_to_int(pose.stride / voice.step_metres) >
+                                      floor_to_int(earlier->stride / voice.step_metres)) {
+            mixer_.play(voice.step, pose.position + up * 0.3f);
+        }
+    }
+}
+
+void Soundscape::play_repeating(const Scene& scene) {
+    if (scene.viewer.thrusting && scene.tick % 5 == Ticks{}) {
+        mixer_.play(Sound::jetpack);
+    }
+    if (scene.viewer.alive && scene.status.health <= 30 && scene.phase == Phase::fighting &&
+        scene.tick % 50 == Ticks{}) {
+        mixer_.play(Sound::heartbeat);
+    }
+}
+
+void Soundscape::update(const Scene& scene, bool paused, Seconds elapsed) {
+    const float danger = danger_of(scene);
+    ease(danger_, danger, danger > danger_ ? 2.5f : 0.25f, elapsed.count());
+    ease(pitch_, scene.in_focus && !paused ? focus_pitch : 1, 12, elapsed.count());
+    mixer_.update(*scene.world, {scene.viewer.eye, scene.viewer.view, pitch_}, elapsed);
+    if (!paused) {
+        music_.update(danger_, pitch_);
+    }
+}
+
+float danger_of(const Scene& scene) {
+    float threat = 0;
+    for (const EnemyPose& pose : scene.enemies) {
+        if (pose.state != EnemyState::lurking) {
+            threat += enemy_specs[pose.kind].height *
+                      saturate(1 - glm::distance(pose.position, scene.viewer.eye) / 35);
+        }
+    }
+    const float floor = scene.status.boss_share ? 0.9f : 0.15f;
+    return scene.phase == Phase::fighting ? std::max(floor, threat / (threat + 1.6f)) : 0;
+}
+
+Sound hurt_sound(int health_left) {
+    constexpr std::array by_fifth{Sound::hurt_mortally, Sound::hurt_gravely, Sound::hurt_badly, Sound::hurt,
+                                  Sound::hurt_lightly};
+    return by_fifth[std::clamp((health_left - 1) * 5 / Player::max_health, 0, 4)];
+}
+
+} // namespace shardmaze

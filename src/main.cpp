@@ -1,0 +1,17 @@
+#include "shardmaze/app/command_line.hpp"
+
+#include <SDL.h>
+
+#include <iostream>
+#include <sstream>
+
+int main(int argc, char** argv) {
+    std::ostringstream errors;
+    const int status = shardmaze::run_command_line({argv + 1, argv + argc}, std::cout, errors);
+    std::cerr << errors.str();
+    // With no arguments this may be a double-click, with no terminal to read the message in.
+    if (status != 0 && argc == 1) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Shardmaze", errors.str().c_str(), nullptr);
+    }
+    return status;
+}

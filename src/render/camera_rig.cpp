@@ -1,0 +1,78 @@
+#include "shardmaze/render/camera_rig.hpp"
+
+#include "shardmaze/core/overloaded.hpp"
+#include "shardmaze/sim/movement.hpp"
+
+namespace shardmaze {
+namespace {
+
+/// 72 degrees from top to bottom: 104 across at 16:9.
+constexpr float ordinary_half_height = 0.727f;
+
+float wanted_zoom(const Scene& scene) {
+    const float excess_speed = saturate(glm::length(horizontal(scene.viewer.velocity)) / run_speed - 1);
+    const float aimed = scene.status.weapon == Weapon::lance ? 0.45f : 0.7f;
+    return (scene.viewer.aiming ? aimed : 1 + 0.12f * excess_speed) * (scene.in_focus ? 0.93f : 1);
+}
+
+} // namespace
+
+void CameraRig::notice(const Events& events, const Scene& scene) {
+    const PlayerId me = scene.viewer.player;
+    const auto jolt = [&](float amount, Vec3 source) {
+        trauma_ = saturate(trauma_ + amount / (1 + length_squared(source - scene.viewer.eye) / 30));
+    };
+    dispatch(events,
+             Overloaded{
+                 [&](const PlayerLanded& landing) {
+                     dip_.kick(landing.player == me ? std::min(landing.speed * 0.014f, 0.3f) : 0);
+                 },
+                 [&](const PlayerHurt& hurt) {
+                     if (hurt.player == me) {
+                         const float side =
+                             glm::dot(hurt.source - hurt.position, scene.viewer.view.right()) > 0 ? -1 : 1;
+                         punch_.kick(side * std::min(static_cast<float>(hurt.damage), 30.0f) * 0.002f);
+                         jolt(0.3f, hurt.position);
+                     }
+                 },
+                 [&](const Exploded& blast) { jolt(blast.radius * 0.17f, blast.position); },
+                 [&](const BlockBroken& broken) { jolt(0.04f, centre_of(broken.cell)); },
+                 [&](const EnemyKilled& kill) { jolt(0.1f * enemy_specs[kill.kind].height, kill.position); },
+                 [&](News news) {
+                     if (news == News::round_started) {
+                         *this = {};
+                     }
+                 }});
+}
+
+Camera CameraRig::update(const Scene& scene, float aspect, Seconds elapsed) {
+    const Viewpoint& viewer = scene.viewer;
+    const float dt = elapsed.count();
+    const float world_dt = dt * scene.time_scale();
+    seconds_ += world_dt;
+    dip_.advance(world_dt);
+    punch_.advance(dt);
+    trauma_ = std::max(0.0f, trauma_ - 1.8f * dt);
+    ease(zoom_, wanted_zoom(scene), 13, dt);
+    ease(fall_, viewer.alive ? 0.0f : 1.0f, 4, dt);
+    ease(bob_, viewer.on_ground ? saturate(glm::length(viewer.velocity) / run_speed) : 0, 9, world_dt);
+    ease(lean_, glm::dot(viewer.velocity, viewer.view.right()) * 0.0016f, 8, world_dt);
+
+    // Flight is followed exactly; what is left, the jumps of steps and crouching, is eased.
+    float height = smoothed_height_.value_or(viewer.eye.y) + viewer.velocity.y * world_dt;
+    ease(height, viewer.eye.y, 18, world_dt);
+    smoothed_height_ = height =
+        std::clamp(height, viewer.eye.y - 0.6f, viewer.eye.y + (viewer.on_ground ? 0.5f : 0.05f));
+
+    const float bob = bob_ * 0.03f * (std::abs(std::sin(viewer.metres_run / step_length * pi)) - 1);
+    const auto shake = [&](float rate) { return trauma_ * trauma_ * 0.022f * std::sin(seconds_ * rate); };
+    const float pitch = viewer.view.pitch.radians() + viewer.recoil_degrees * pi / 180;
+    return {.position = {viewer.eye.x, height + bob - dip_.value() - 0.85f * fall_, viewer.eye.z},
+            .orientation =
+                orientation_of(viewer.view.yaw.radians() + shake(53), pitch + shake(67) + 0.2f * fall_,
+                               lean_ + punch_.value() + shake(41) + 0.35f * fall_),
+            .half_height = ordinary_half_height * zoom_,
+            .aspect = aspect};
+}
+
+} // namespace shardmaze

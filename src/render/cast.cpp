@@ -1,0 +1,131 @@
+#include "shardmaze/render/models.hpp"
+#include "shardmaze/render/stage.hpp"
+#include "shardmaze/world/raycast.hpp"
+
+namespace shardmaze {
+namespace {
+
+/// With more than this many enemies in a scene, detail ends sooner.
+constexpr float crowd_size = 150;
+
+std::optional<Vec3> ground_below(const World& world, Vec3 point) {
+    const Vec3 from = point + up * 0.1f;
+    const Vec3 drop = -up * 20.0f;
+    const auto contact = raycast(world, from, from + drop);
+    return contact ? std::optional(from + drop * contact->fraction) : std::nullopt;
+}
+
+void cast_enemy(const EnemyPose& pose, float detail_distance, Frame& frame) {
+    const EnemySpec& spec = enemy_specs[pose.kind];
+    DrawList& list = frame.view;
+    const Vec3 middle = pose.position + up * (spec.height / 2);
+    const float distance = glm::distance(middle, list.camera.position);
+    // Detail follows size on the screen, which the sights change too.
+    const float remoteness =
+        distance * list.camera.half_height / 0.73f * std::sqrt(2.1f / spec.height) / detail_distance;
+    const Detail far_or_middle = remoteness > 2 ? Detail::far : Detail::middle;
+    const Detail detail = remoteness > 1 ? far_or_middle : Detail::near;
+
+    // An enemy round a corner still lights the corridor, which gives warning of it.
+    Core core{middle, colours::danger};
+    if (frame.visibility.sees(middle, spec.height * 0.6f + spec.radius)) {
+        core = sculpt_enemy(list.solids, pose, frame.seconds, detail);
+        ++frame.load.enemies;
+        // The halo does not shrink with distance as fast as the body, so that enemies stand out far away.
+        list.glow(core.position, 0.22f * spec.height + 0.012f * distance, (core.colour + 0.08f) * 0.6f);
+        if (const auto ground =
+                detail > Detail::far ? ground_below(*frame.world, pose.position) : std::nullopt) {
+            list.decal(*ground, up, spec.radius * 1.9f, {0, 0, 0, 1});
+        }
+    }
+    if (distance < 45) {
+        const Vec3 source = pose.position + up * std::min(spec.height * 0.6f + 0.2f, 1.5f);
+        list.lights.push_back({source, core.colour * (0.6f + 0.6f * spec.height), 2.2f + spec.height});
+    }
+}
+
+void cast_shot(const ShotPose& pose, Vec3 muzzle, Frame& frame) {
+    constexpr float convergence_metres = 11;
+    DrawList& list = frame.view;
+    // A shot flies from the eye, to hit what the crosshair is on. It is drawn from the muzzle, closing on
+    // that line.
+    const auto shown_at = [&](float metres_back) {
+        const float flown = pose.metres_flown - metres_back;
+        const float offset = pose.from_own_gun ? saturate(1 - flown / convergence_metres) : 0;
+        return pose.position - pose.direction * metres_back + (muzzle - list.camera.position) * offset;
+    };
+    const Vec3 position = shown_at(0);
+    const Colour colour = shot_colour(pose.kind);
+    const bool is_small = pose.kind == ShotKind::pellet || pose.kind == ShotKind::shrapnel;
+    if (!is_small) {
+        list.lights.push_back({pose.position, colour * 2.2f, 3.6f});
+    }
+    if (frame.visibility.sees(position, 2)) {
+        sculpt_shot(list.solids, pose.kind, position, pose.direction, pose.metres_flown);
+        const float trail = std::min(pose.metres_flown, shot_specs[pose.kind].speed * 0.06f);
+        list.streak(shown_at(trail), position, is_small ? 0.03f : 0.06f, colour * 1.4f + 0.1f);
+        if (!is_small) {
+            list.glow(position, pose.kind == ShotKind::bolt ? 0.7f : 0.3f, colour * 0.8f + 0.1f);
+        }
+    }
+}
+
+void cast_pickup(const PickupPose& pose, Frame& frame) {
+    DrawList& list = frame.view;
+    const bool blinks_off = pose.expiring && std::fmod(frame.seconds, 0.3f) < 0.12f;
+    if (blinks_off) {
+        return;
+    }
+    const Colour colour = pickup_colours[pose.kind];
+    list.lights.push_back({pose.position + up, colour * 1.5f + 0.25f, 3.6f});
+    if (frame.visibility.sees(pose.position + up, 1.5f)) {
+        const Core core = sculpt_pickup(list.solids, pose, frame.seconds);
+        list.glow(core.position, 0.72f, colours::white * 0.3f, 0.82f);
+        list.decal(pose.position, up, 0.6f, {core.colour * 0.6f, 0}, 0.85f);
+    }
+}
+
+void cast_flare(const FlarePose& flare, Frame& frame) {
+    DrawList& list = frame.view;
+    const Vec3 ground = ground_below(*frame.world, flare.position).value_or(flare.position);
+    const Colour colour = glm::mix(colours::danger, colours::ember, flare.progress) * (0.5f + flare.progress);
+    list.decal(ground, up, flare.radius, {colour, 0}, 0.95f);
+    list.decal(ground, up, flare.radius * (1 - flare.progress), {colour, 0}, 0.9f);
+    list.beam(ground, ground + up * 40.0f + Vec3{0.01f, 0, -3}, 0.03f + 0.12f * flare.progress, colour);
+    list.lights.push_back({flare.position, colour * 3.5f, flare.radius + 2});
+}
+
+void cast_brick_preview(Cell cell, DrawList& list) {
+    const glm::mat3 unit(1);
+    for (int axis = 0; axis < 3; ++axis) {
+        for_each_point({2, 2}, [&](Point corner) {
+            const Vec3 inset = unit[(axis + 1) % 3] * static_cast<float>(corner.x) +
+                               unit[(axis + 2) % 3] * static_cast<float>(corner.y);
+            const Vec3 from = Vec3(cell) + 0.03f + inset * 0.94f;
+            list.beam(from, from + unit[axis] * 0.94f, 0.018f, pickup_colours[PickupKind::bricks]);
+        });
+    }
+}
+
+} // namespace
+
+void cast_scene(const Scene& scene, const QualitySpec& quality, Vec3 muzzle, Frame& frame) {
+    const float crowding = std::max(static_cast<float>(scene.enemies.size()) / crowd_size, 1.0f);
+    for (const EnemyPose& pose : scene.enemies) {
+        cast_enemy(pose, quality.detail_distance / std::sqrt(crowding), frame);
+    }
+    for (const ShotPose& pose : scene.shots) {
+        cast_shot(pose, muzzle, frame);
+    }
+    for (const PickupPose& pose : scene.pickups) {
+        cast_pickup(pose, frame);
+    }
+    for (const FlarePose& flare : scene.flares) {
+        cast_flare(flare, frame);
+    }
+    for (const Cell cell : scene.brick_preview) {
+        cast_brick_preview(cell, frame.view);
+    }
+}
+
+} // namespace shardmaze

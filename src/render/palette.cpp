@@ -1,0 +1,160 @@
+#include "shardmaze/render/palette.hpp"
+
+#include "shardmaze/sim/modes.hpp"
+#include "shardmaze/world/arena_world.hpp"
+
+#include <glm/exponential.hpp>
+
+namespace shardmaze {
+namespace {
+
+constexpr Angle eclipse_bearing = Angle::from_degrees(-13);
+
+constexpr std::array<Palette, palette_count> palettes{{
+    {.name = "Basalt",
+     .zones = {{{0.02f, 0.78f, 1}, {1, 0.5f, 0.07f}, {0.03f, 0.95f, 0.55f}, {0.32f, 0.36f, 1}}},
+     .wall = {0.115f, 0.11f, 0.13f},
+     .floor = {0.06f, 0.062f, 0.08f},
+     .panel_size = {2, 1},
+     .panel_stagger = 0.5f,
+     .tile_size = 1,
+     .trim_half_width = 0.028f,
+     .trim_gap = 0,
+     .gloss = 1,
+     .ambient = {0.125f, 0.135f, 0.22f},
+     .moonlight = {0.2f, 0.18f, 0.26f},
+     .fog = {0.045f, 0.036f, 0.11f},
+     .fog_density = 0.017f,
+     .zenith = {0.004f, 0.007f, 0.022f},
+     .nebula = {0.2f, 0.03f, 0.26f},
+     .corona = {1, 0.6f, 0.36f},
+     .star_share = 0.3f,
+     .eclipse_elevation_degrees = 23,
+     .eclipse_radius_degrees = 7.5f},
+    {.name = "Foundry",
+     .zones = {{{1, 0.55f, 0.08f}, {0.1f, 0.8f, 0.85f}, {0.95f, 0.85f, 0.3f}, {0.3f, 0.5f, 1}}},
+     .wall = {0.1f, 0.085f, 0.07f},
+     .floor = {0.055f, 0.048f, 0.04f},
+     .panel_size = {0.5f, 4},
+     .panel_stagger = 0,
+     .tile_size = 0.5f,
+     .trim_half_width = 0.045f,
+     .trim_gap = 0.3f,
+     .gloss = 0.55f,
+     .ambient = {0.17f, 0.15f, 0.14f},
+     .moonlight = {0.42f, 0.27f, 0.13f},
+     .fog = {0.095f, 0.055f, 0.018f},
+     .fog_density = 0.026f,
+     .zenith = {0.008f, 0.007f, 0.008f},
+     .nebula = {0.26f, 0.11f, 0.015f},
+     .corona = {1, 0.48f, 0.1f},
+     .star_share = 0.03f,
+     .eclipse_elevation_degrees = 25,
+     .eclipse_radius_degrees = 15},
+    {.name = "Glacier",
+     .zones = {{{0.15f, 0.5f, 1}, {0.1f, 1, 0.75f}, {0.6f, 0.4f, 1}, {0.55f, 0.85f, 1}}},
+     .wall = {0.3f, 0.37f, 0.45f},
+     .floor = {0.1f, 0.15f, 0.21f},
+     .panel_size = {1, 1},
+     .panel_stagger = 0,
+     .tile_size = 2,
+     .trim_half_width = 0.02f,
+     .trim_gap = 0,
+     .gloss = 1.4f,
+     .ambient = {0.12f, 0.17f, 0.25f},
+     .moonlight = {0.17f, 0.22f, 0.27f},
+     .fog = {0.07f, 0.13f, 0.2f},
+     .fog_density = 0.024f,
+     .zenith = {0.003f, 0.012f, 0.035f},
+     .nebula = {0.015f, 0.3f, 0.17f},
+     .corona = {0.6f, 0.85f, 1},
+     .star_share = 0.45f,
+     .eclipse_elevation_degrees = 30,
+     .eclipse_radius_degrees = 4},
+    {.name = "Catacomb",
+     .zones = {{{0.35f, 1, 0.08f}, {0.05f, 0.85f, 0.6f}, {0.9f, 0.85f, 0.15f}, {0.1f, 0.6f, 1}}},
+     .wall = {0.09f, 0.115f, 0.085f},
+     .floor = {0.05f, 0.062f, 0.045f},
+     .panel_size = {1, 0.4f},
+     .panel_stagger = 0.37f,
+     .tile_size = 0.8f,
+     .trim_half_width = 0.04f,
+     .trim_gap = 0.72f,
+     .gloss = 0.35f,
+     .ambient = {0.12f, 0.16f, 0.14f},
+     .moonlight = {0.17f, 0.24f, 0.15f},
+     .fog = {0.018f, 0.052f, 0.034f},
+     .fog_density = 0.036f,
+     .zenith = {0.002f, 0.007f, 0.007f},
+     .nebula = {0.05f, 0.13f, 0.06f},
+     .corona = {0.75f, 1, 0.45f},
+     .star_share = 0.1f,
+     .eclipse_elevation_degrees = 20,
+     .eclipse_radius_degrees = 9},
+    {.name = "Void",
+     .zones = {{{0.5f, 0.22f, 1}, {0.8f, 0.8f, 1}, {0.12f, 0.35f, 1}, {0.05f, 0.8f, 0.9f}}},
+     .wall = {0.055f, 0.05f, 0.075f},
+     .floor = {0.025f, 0.025f, 0.04f},
+     .panel_size = {4, 2},
+     .panel_stagger = 0.25f,
+     .tile_size = 4,
+     .trim_half_width = 0.016f,
+     .trim_gap = 0,
+     .gloss = 1.9f,
+     .ambient = {0.16f, 0.15f, 0.24f},
+     .moonlight = {0.36f, 0.36f, 0.46f},
+     .fog = {0.008f, 0.008f, 0.03f},
+     .fog_density = 0.012f,
+     .zenith = {0.001f, 0.001f, 0.004f},
+     .nebula = {0.04f, 0.05f, 0.3f},
+     .corona = {0.9f, 0.85f, 1},
+     .star_share = 0.9f,
+     .eclipse_elevation_degrees = 28,
+     .eclipse_radius_degrees = 11},
+}};
+
+} // namespace
+
+Vec3 Palette::eclipse_direction() const {
+    return View{eclipse_bearing, Angle::from_degrees(eclipse_elevation_degrees)}.forward();
+}
+
+Vec3 Palette::moonlight_direction() {
+    return View{Angle::from_degrees(-32), Angle::from_degrees(52)}.forward();
+}
+
+const Palette& palette_for(const GameSetup& setup, int round) {
+    const std::uint64_t index =
+        setup.mode == Mode::arena ? setup.seed.value() : (round - 1) / rounds_per_boss;
+    return palettes[index % palettes.size()];
+}
+
+int zone_of(Mode mode, const World& world, Cell cell) {
+    if (mode == Mode::arena) {
+        return std::clamp((cell.y + 1) / storey_height, 0, 3);
+    }
+    // The south, where most runs start, is the palette's main colour.
+    const Point middle = world.columns() / 8 * 4;
+    if (cell.z >= middle.y) {
+        return cell.x > middle.x * 3 / 2 ? 2 : 0;
+    }
+    return cell.x < middle.x ? 1 : 3;
+}
+
+Palette tinted(Palette palette, Colour tint, float amount) {
+    const auto drain = [&](Colour& colour) {
+        colour = glm::mix(colour, tint * glm::dot(colour, Colour{0.4f, 0.6f, 0.4f}), amount);
+    };
+    std::ranges::for_each(palette.zones, drain);
+    for (Colour* colour : {&palette.ambient, &palette.moonlight, &palette.fog, &palette.zenith,
+                           &palette.nebula, &palette.corona}) {
+        drain(*colour);
+    }
+    return palette;
+}
+
+Vec3 to_display(Colour colour) {
+    return glm::sqrt(glm::min(colour, 1.0f));
+}
+
+} // namespace shardmaze

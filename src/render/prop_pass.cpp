@@ -1,0 +1,84 @@
+#include "shardmaze/render/prop_pass.hpp"
+
+namespace shardmaze {
+namespace {
+
+/// Props get more light than the walls round them, so that they read against the dark.
+struct PropLighting {
+    Vec3 eye;
+    /// A light from over the viewer's left shoulder, which keeps facets apart whichever way the viewer faces.
+    Vec3 key_direction;
+    Colour key;
+    Colour ambient;
+    Colour sky;
+
+    explicit PropLighting(const Frame& frame, const Camera& camera)
+        : eye(camera.position),
+          key_direction(camera.orientation * glm::normalize(Vec3{-0.45f, 0.85f, 0.25f})),
+          key(frame.palette.moonlight * 1.4f + 0.35f), ambient(frame.palette.ambient * 0.8f),
+          sky(frame.palette.nebula * 0.25f + frame.palette.fog * 0.8f + 0.025f) {}
+
+    /// The colour at each corner. Only the sheen differs between them.
+    std::array<Colour, 3> shade(const Facet& facet, const LightGrid::Sample& moving) const {
+        const auto& [a, b, c] = facet.corners;
+        Vec3 normal = direction_of(glm::cross(b - a, c - a) * 1e4f);
+        normal *= glm::dot(normal, eye - a) < 0 ? -1.0f : 1.0f;
+        const Colour light = ambient + key * saturate(glm::dot(normal, key_direction)) +
+                             moving.colour * (0.12f + 0.3f * saturate(glm::dot(normal, moving.direction)));
+        const Colour base = facet.material.albedo * light + facet.material.glow;
+
+        std::array<Colour, 3> shades{};
+        std::ranges::transform(facet.corners, shades.begin(), [&](Vec3 corner) {
+            const Vec3 sight = direction_of(corner - eye);
+            const float grazing = 1 + glm::dot(normal, sight);
+            float glint = saturate(glm::dot(glm::reflect(sight, normal), key_direction));
+            glint *= glint;
+            return base + (sky + moving.colour * 0.03f) * (grazing * grazing * grazing * 0.55f) +
+                   key * (glint * glint * glint * 0.3f);
+        });
+        return shades;
+    }
+};
+
+} // namespace
+
+PropPass::PropPass()
+    : facets_(sizeof(Vertex), {{3, GL_FLOAT, offsetof(Vertex, position)},
+                               {3, GL_FLOAT, offsetof(Vertex, fill)},
+                               {3, GL_FLOAT, offsetof(Vertex, edge)}}),
+      sprites_(sizeof(SpriteVertex), {{3, GL_FLOAT, offsetof(SpriteVertex, position)},
+                                      {3, GL_FLOAT, offsetof(SpriteVertex, shape)},
+                                      {4, GL_FLOAT, offsetof(SpriteVertex, colour)}}) {}
+
+void PropPass::prepare(const Frame& frame, const DrawList& list, std::optional<Vec3> light_at) {
+    const PropLighting lighting(frame, list.camera);
+    vertices_.clear();
+    for (const Mesh* mesh : {&list.solids, &list.flakes}) {
+        for (const Facet& facet : *mesh) {
+            const auto shades =
+                lighting.shade(facet, frame.light_grid.at(light_at.value_or(facet.corners[0])));
+            for (std::size_t corner = 0; corner < shades.size(); ++corner) {
+                vertices_.push_back({facet.corners[corner], shades[corner], facet.material.edge});
+            }
+        }
+    }
+    solid_count_ = list.solids.size();
+    flake_count_ = list.flakes.size();
+    sprite_count_ = list.sprites.size();
+    facets_.upload(vertices_);
+    sprites_.upload(list.sprites);
+}
+
+void PropPass::draw_solids() const {
+    facets_.draw_triangles(0, solid_count_);
+}
+
+void PropPass::draw_flakes() const {
+    facets_.draw_triangles(solid_count_, flake_count_);
+}
+
+void PropPass::draw_sprites() {
+    sprites_.draw_quads(0, sprite_count_);
+}
+
+} // namespace shardmaze

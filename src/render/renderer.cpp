@@ -1,0 +1,172 @@
+#include "shardmaze/render/renderer.hpp"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+namespace shardmaze {
+namespace {
+
+constexpr int shadow_map_side = 1024;
+constexpr float shadow_radius = 22;
+/// The hands get the nearest part of the depth range to themselves.
+constexpr double hands_depth = 0.05;
+
+} // namespace
+
+Renderer::Lavish::Lavish(Point view_size)
+    : depth_only("depth", "depth"), shadow_map(Point{shadow_map_side}, RenderTarget::Layout::shadow_map),
+      reflection(view_size / 2, RenderTarget::Layout::colour_and_depth),
+      multisampled(view_size, RenderTarget::Layout::multisampled) {}
+
+Renderer::Renderer(Point window_size, Graphics graphics)
+    : window_size_(window_size), view_size_(graphics.view_size(window_size)), graphics_(graphics),
+      grain_(load_texture("grain.png")), facet_program_("facet", "facet"),
+      sprite_program_("sprite", "sprite"),
+      sky_program_("sky", "sky", quality_specs[graphics.quality].textured ? "#define TEXTURED" : ""),
+      terrain_(quality_specs[graphics.quality]) {
+    const QualitySpec& quality = quality_specs[graphics.quality];
+    if (quality.lavish) {
+        lavish_.emplace(view_size_);
+    }
+    if (quality.bloom || view_size_ != window_size_) {
+        const auto layout =
+            quality.lavish ? RenderTarget::Layout::colour : RenderTarget::Layout::colour_and_depth;
+        offscreen_.emplace(Offscreen{{view_size_, layout}, {view_size_, quality.bloom}});
+    }
+}
+
+void Renderer::draw(const Frame& frame) {
+    grain_.bind(Sampler::grain);
+    upload(frame.light_grid);
+    terrain_.prepare(frame);
+    props_.prepare(frame, frame.view);
+    hands_.prepare(frame, frame.hands, frame.view.camera.position);
+
+    FrameUniforms uniforms(frame, view_size_);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    if (lavish_) {
+        draw_shadow_map(frame, *lavish_, uniforms);
+        draw_reflection(frame, *lavish_, uniforms);
+        lavish_->multisampled.draw_into();
+    } else if (offscreen_) {
+        offscreen_->view.draw_into();
+    } else {
+        draw_into_window(window_size_);
+    }
+    draw_view(frame, uniforms);
+    glDisable(GL_DEPTH_TEST);
+
+    if (offscreen_) {
+        if (lavish_) {
+            lavish_->multisampled.copy_to(offscreen_->view);
+        }
+        offscreen_->post.draw(offscreen_->view, window_size_);
+    }
+}
+
+void Renderer::upload(const FrameUniforms& uniforms) const {
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniform_buffer_.name());
+    glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
+}
+
+void Renderer::upload(const LightGrid& grid) {
+    const Cell size = grid.size();
+    const bool is_resized = std::exchange(light_size_, size) != size;
+    const auto send = [&](const Texture& texture, Sampler sampler, const void* texels) {
+        texture.bind(sampler);
+        if (is_resized) {
+            glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, size.x, size.y, size.z, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                         nullptr);
+        }
+        glTexSubImage3D(GL_TEXTURE_3D, 0, 0, 0, 0, size.x, size.y, size.z, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    };
+    send(light_colour_, Sampler::light_colour, grid.colour_texels().data());
+    send(light_direction_, Sampler::light_direction, grid.direction_texels().data());
+}
+
+void Renderer::draw_shadow_map(const Frame& frame, const Lavish& lavish, FrameUniforms& uniforms) {
+    const Camera& camera = frame.view.camera;
+    const Vec3 centre = camera.position + horizontal(camera.forward()) * (shadow_radius * 0.7f);
+    const glm::mat4 from_moon = glm::lookAt(Palette::moonlight_direction(), Vec3{}, up);
+    // Moving the map by whole texels keeps shadows from crawling as the camera moves.
+    constexpr float texel = 2 * shadow_radius / shadow_map_side;
+    const Vec3 middle = glm::round(Vec3(from_moon * glm::vec4(centre, 1)) / texel) * texel;
+    uniforms.world_to_shadow =
+        glm::ortho(middle.x - shadow_radius, middle.x + shadow_radius, middle.y - shadow_radius,
+                   middle.y + shadow_radius, -middle.z - 50, -middle.z + 50) *
+        from_moon;
+    upload(uniforms);
+
+    lavish.shadow_map.draw_into();
+    glClear(GL_DEPTH_BUFFER_BIT);
+    lavish.depth_only.use();
+    terrain_.draw_shadow_casters(frame, centre, shadow_radius * 1.3f);
+    props_.draw_solids();
+    props_.draw_flakes();
+    lavish.shadow_map.texture().bind(Sampler::shadow_map);
+}
+
+void Renderer::draw_reflection(const Frame& frame, const Lavish& lavish, FrameUniforms uniforms) {
+    uniforms.look_through(frame.view.camera, true);
+    upload(uniforms);
+    lavish.reflection.draw_into();
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glFrontFace(GL_CW);
+    draw_meshes(props_);
+    glEnable(GL_CULL_FACE);
+    terrain_.draw_reflected();
+    glDisable(GL_CULL_FACE);
+    glFrontFace(GL_CCW);
+    draw_sky();
+    draw_sprites(props_);
+    lavish.reflection.texture().bind(Sampler::reflection);
+}
+
+/// Nearest first, so that few pixels are shaded twice. The sky fills whatever is left, so colour needs no
+/// clearing.
+void Renderer::draw_view(const Frame& frame, const FrameUniforms& uniforms) {
+    FrameUniforms hand_uniforms = uniforms;
+    hand_uniforms.look_through(frame.hands.camera);
+    const auto switch_to = [&](const FrameUniforms& space, double nearest, double furthest) {
+        upload(space);
+        glDepthRange(nearest, furthest);
+    };
+
+    glClear(GL_DEPTH_BUFFER_BIT);
+    switch_to(hand_uniforms, 0, hands_depth);
+    draw_meshes(hands_);
+    switch_to(uniforms, hands_depth, 1);
+    draw_meshes(props_);
+    terrain_.draw();
+    draw_sky();
+    draw_sprites(props_);
+    switch_to(hand_uniforms, 0, hands_depth);
+    draw_sprites(hands_);
+    glDepthRange(0, 1);
+}
+
+void Renderer::draw_meshes(const PropPass& props) const {
+    facet_program_.use();
+    glEnable(GL_CULL_FACE);
+    props.draw_solids();
+    glDisable(GL_CULL_FACE);
+    props.draw_flakes();
+}
+
+void Renderer::draw_sprites(PropPass& props) const {
+    sprite_program_.use();
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+    props.draw_sprites();
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+}
+
+void Renderer::draw_sky() const {
+    sky_program_.use();
+    screen_.draw_triangles(0, 1);
+}
+
+} // namespace shardmaze

@@ -1,0 +1,76 @@
+#include "shardmaze/render/visibility.hpp"
+
+#include "shardmaze/world/raycast.hpp"
+
+namespace shardmaze {
+namespace {
+
+/// At the far plane, neighbouring rays are less than a column apart.
+constexpr int ray_count = 1024;
+
+bool is_wall(const World& world, Point column) {
+    for (int y = world.size().y - 1; y >= 0; --y) {
+        if (!world[{column.x, y, column.y}].is_full()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+void Visibility::update(const World& world, const Camera& camera) {
+    camera_ = camera;
+    if (seen_.size() != world.columns()) {
+        seen_ = Grid<std::uint32_t>(world.columns());
+    }
+    ++frame_;
+    wall_top_ = static_cast<float>(world.size().y);
+    // Where even the outer wall is lower than the world, as in an arena, nothing blocks a ray.
+    everything_ = camera.position.y >= wall_top_ || !is_wall(world, {0, 0});
+    if (everything_) {
+        return;
+    }
+    for (int ray = 0; ray < ray_count; ++ray) {
+        const Vec3 way = View{Angle::from_units(ray * (Angle::units_per_turn / ray_count))}.level_forward();
+        cast_ray(world, way * Camera::far_distance);
+    }
+}
+
+void Visibility::cast_ray(const World& world, Vec3 move) {
+    // From inside a wall, its own far faces are turned away and hide nothing.
+    bool in_the_open = false;
+    for (CellWalk walk(camera_.position, move); walk.entry() <= 1; walk.advance()) {
+        const Point column = column_of(walk.cell());
+        if (!seen_.contains(column)) {
+            return;
+        }
+        if (!is_wall(world, column)) {
+            in_the_open = true;
+            // Marking the four neighbours too covers slivers that fall between two rays.
+            for (const Point way : compass) {
+                seen_[glm::clamp(column + way, Point{0}, seen_.size() - 1)] = frame_;
+            }
+        } else if (in_the_open) {
+            return;
+        }
+        seen_[column] = frame_;
+    }
+}
+
+bool Visibility::sees(const Box& box) const {
+    const Vec3 centre = (box.min + box.max) / 2.0f;
+    const float radius = glm::distance(centre, box.max);
+    if (!camera_.sees(centre, radius) && !camera_.sees(centre * Vec3{1, -1, 1}, radius)) {
+        return false;
+    }
+    if (everything_ || (box.max.y > wall_top_ && box.min.y > 1)) {
+        return true;
+    }
+    bool seen = false;
+    for_each_point(column_at(box.min), column_at(box.max),
+                   [&](Point column) { seen = seen || sees(column); });
+    return seen;
+}
+
+} // namespace shardmaze

@@ -1,0 +1,136 @@
+#include "shardmaze/scene/scene.hpp"
+
+#include "shardmaze/sim/building.hpp"
+#include "shardmaze/sim/enemies.hpp"
+#include "shardmaze/sim/gunplay.hpp"
+
+namespace shardmaze {
+namespace {
+
+constexpr WorldTime expiry_warning = 3.0_s;
+
+float share_of(Seconds part, Seconds whole) {
+    return saturate(part / whole);
+}
+
+float progress_of(const Enemy& enemy) {
+    const AttackSpec& attack = enemy.spec().attack;
+    switch (enemy.state) {
+    case EnemyState::emerging:
+        return share_of(enemy.time_in_state, emerge_time);
+    case EnemyState::winding_up:
+        return share_of(enemy.time_in_state, attack.wind_up);
+    case EnemyState::striking:
+        return share_of(enemy.time_in_state, attack.strike);
+    case EnemyState::recovering:
+        return share_of(enemy.time_in_state, attack.recovery);
+    default:
+        return 0;
+    }
+}
+
+EnemyPose pose_of(const Enemy& enemy) {
+    return {.id = enemy.id,
+            .kind = enemy.kind,
+            .position = enemy.body.feet,
+            .facing = enemy.facing,
+            .stride = enemy.stride,
+            .speed = glm::length(horizontal(enemy.body.velocity)),
+            .state = enemy.state,
+            .progress = progress_of(enemy),
+            .flinch = share_of(enemy.flinch, Enemy::flinch_time),
+            .chilled = enemy.chill > 0.0_s};
+}
+
+Viewpoint viewpoint_of(const Player& player) {
+    return {.player = player.id,
+            .eye = player.eye(),
+            .view = player.view,
+            .velocity = player.body.velocity,
+            .metres_run = player.tally.metres_run,
+            .recoil_degrees = player.recoil_degrees,
+            .on_ground = player.body.on_ground,
+            .aiming = player.aiming && player.is_alive(),
+            .thrusting = player.thrusting,
+            .alive = player.is_alive()};
+}
+
+std::optional<float> boss_share_of(const Game& game) {
+    const auto boss = std::ranges::find(game.enemies, EnemyKind::minotaur, &Enemy::kind);
+    if (boss == game.enemies.end()) {
+        return std::nullopt;
+    }
+    return static_cast<float>(boss->health) / static_cast<float>(boss->full_health);
+}
+
+Status status_of(const Game& game, const Player& player) {
+    return {.health = player.health,
+            .armour = player.armour,
+            .bricks = player.bricks,
+            .enemies_left = enemies_left(game),
+            .multiplier = player.streak.multiplier(),
+            .streak_share = share_of(player.streak.time_left, Streak::window),
+            .focus_share = share_of(game.focus.meter, Focus::full),
+            .fuel_share =
+                player.has_jetpack ? std::optional(share_of(player.fuel, Player::full_tank)) : std::nullopt,
+            .boss_share = boss_share_of(game),
+            .spread_degrees = spread_degrees(player),
+            .weapon = player.weapon,
+            .guns = player.guns,
+            .power_ups = player.power_ups,
+            .upgrades = player.upgrades,
+            .offer = player.offer,
+            .tally = player.tally};
+}
+
+float fade_of(const Game& game) {
+    const float share = share_of(game.phase_time, fade_time);
+    if (game.phase == Phase::leaving) {
+        return share;
+    }
+    // A run starts at once; only a new round fades in.
+    return game.phase == Phase::fighting && game.tick > game.phase_time ? 1 - share : 0;
+}
+
+} // namespace
+
+Scene make_scene(const Game& game, PlayerId viewer) {
+    const Player& player = game[viewer];
+    Scene scene{.setup = game.setup,
+                .tick = game.tick,
+                .round = game.round,
+                .round_time = game.round_time,
+                .phase = game.phase,
+                .phase_time = game.phase_time,
+                .in_focus = game.focus.active,
+                .fade = fade_of(game),
+                .world = &game.world,
+                .viewer = viewpoint_of(player),
+                .status = status_of(game, player)};
+
+    scene.enemies.reserve(game.enemies.size());
+    for (const Enemy& enemy : game.enemies) {
+        scene.enemies.push_back(pose_of(enemy));
+    }
+    for (const Shot& shot : game.shots) {
+        const bool from_own_gun = shot.attacker && shot.attacker->player == viewer && shot.attacker->weapon;
+        scene.shots.push_back(
+            {shot.id, shot.kind, shot.position, shot.direction, shot.metres_flown, from_own_gun});
+    }
+    for (const Pickup& pickup : game.pickups) {
+        const bool expiring = pickup.time_left > 0.0_s && pickup.time_left < expiry_warning;
+        scene.pickups.push_back({pickup.id, pickup.kind, pickup.position, expiring});
+    }
+    for (const Blast& blast : game.blasts) {
+        if (blast.kind == BlastKind::flare) {
+            const BlastSpec& spec = blast_specs[blast.kind];
+            scene.flares.push_back({blast.position, spec.radius, 1 - share_of(blast.fuse, spec.fuse)});
+        }
+    }
+    if (player.held_build && player.bricks > 0 && player.is_alive()) {
+        scene.brick_preview = brick_site(game, player);
+    }
+    return scene;
+}
+
+} // namespace shardmaze

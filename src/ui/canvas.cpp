@@ -1,0 +1,183 @@
+#include "shardmaze/ui/canvas.hpp"
+
+#include "shardmaze/core/angle.hpp"
+
+#include <fmt/core.h>
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+
+#include <algorithm>
+
+namespace shardmaze {
+namespace {
+
+constexpr Vec2 least_size{960, 720};
+constexpr auto font_points = table_of<Font, float>({18, 28, 52});
+
+ImU32 pack(Ink ink) {
+    return ImGui::ColorConvertFloat4ToU32({ink.r, ink.g, ink.b, ink.a});
+}
+
+ImDrawList& layer() {
+    return *ImGui::GetBackgroundDrawList();
+}
+
+ImVec2 to_pixels(Vec2 points, float scale) {
+    return {points.x * scale, points.y * scale};
+}
+
+} // namespace
+
+Canvas::Canvas(Point window_size)
+    : window_size_(window_size), scale_(std::max(std::min(static_cast<float>(window_size.x) / least_size.x,
+                                                          static_cast<float>(window_size.y) / least_size.y),
+                                                 0.2f)),
+      context_(ImGui::CreateContext()) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.DisplaySize = to_pixels(window_size, 1);
+
+    // Only small text shows what players type, such as a seed in Greek or Cyrillic.
+    static constexpr std::array<ImWchar, 5> alphabets{0x20, 0x17f, 0x370, 0x45f, 0};
+    static constexpr std::array<ImWchar, 5> ascii_and_times{0x20, 0x7e, 0xd7, 0xd7, 0};
+    const std::string_view file = ui_asset("Play-Bold.ttf");
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = 1;
+    config.PixelSnapH = true;
+    for (const Font font : all_of<Font>) {
+        // ImGui only reads the data, whatever its signature says.
+        fonts_[font] =
+            io.Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
+                                           std::round(font_points[font] * scale_), &config,
+                                           font == Font::small ? alphabets.data() : ascii_and_times.data());
+    }
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Canvas::~Canvas() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui::DestroyContext(context_);
+}
+
+void Canvas::begin_frame() const {
+    ImGui::SetCurrentContext(context_);
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui::NewFrame();
+}
+
+void Canvas::end_frame() const {
+    ImGui::SetCurrentContext(context_);
+    ImGui::Render();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+float Canvas::text_width(Font font, std::string_view words) const {
+    const float pixels = std::round(font_points[font] * scale_);
+    return fonts_[font]->CalcTextSizeA(pixels, FLT_MAX, 0, words.data(), words.data() + words.size()).x /
+           scale_;
+}
+
+float Canvas::text(Vec2 position, Font font, Ink ink, std::string_view words, Align align) const {
+    const float width = text_width(font, words);
+    const Vec2 corner = position - Vec2{width * static_cast<float>(align), font_points[font]} / 2.0f;
+    const auto draw = [&](Vec2 pixel_offset, Ink colour) {
+        layer().AddText(fonts_[font], std::round(font_points[font] * scale_),
+                        to_pixels(corner * scale_ + pixel_offset, 1), pack(colour), words.data(),
+                        words.data() + words.size());
+    };
+    const float rim = std::max(std::round(scale_), 1.0f);
+    draw({-rim, -rim}, faded(inks::panel, 0.6f * ink.a));
+    draw({rim, rim}, faded(inks::panel, 0.9f * ink.a));
+    draw({}, ink);
+    return width;
+}
+
+void Canvas::paragraph(Vec2 top_left, float width, Ink ink, std::string_view words) const {
+    layer().AddText(fonts_[Font::small], std::round(font_points[Font::small] * scale_),
+                    to_pixels(top_left, scale_), pack(ink), words.data(), words.data() + words.size(),
+                    width * scale_);
+}
+
+void Canvas::fill(Rect rect, Ink ink) const {
+    layer().AddRectFilled(to_pixels(rect.min, scale_), to_pixels(rect.max, scale_), pack(ink));
+}
+
+void Canvas::fade_across(Rect rect, Ink from, Ink to) const {
+    layer().AddRectFilledMultiColor(to_pixels(rect.min, scale_), to_pixels(rect.max, scale_), pack(from),
+                                    pack(to), pack(to), pack(from));
+}
+
+void Canvas::fade_down(Rect rect, Ink from, Ink to) const {
+    layer().AddRectFilledMultiColor(to_pixels(rect.min, scale_), to_pixels(rect.max, scale_), pack(from),
+                                    pack(from), pack(to), pack(to));
+}
+
+void Canvas::plate(Rect rect, Ink fill, Ink border) const {
+    const float cut = std::min(12.0f, (rect.max.y - rect.min.y) / 3);
+    const auto trace = [&] {
+        for (const Vec2 corner :
+             {rect.min + Vec2{cut, 0}, Vec2{rect.max.x, rect.min.y}, rect.max - Vec2{0, cut},
+              rect.max - Vec2{cut, 0}, Vec2{rect.min.x, rect.max.y}, rect.min + Vec2{0, cut}}) {
+            layer().PathLineTo(to_pixels(corner, scale_));
+        }
+    };
+    if (fill.a > 0) {
+        trace();
+        layer().PathFillConvex(pack(fill));
+    }
+    if (border.a > 0) {
+        trace();
+        layer().PathStroke(pack(border), ImDrawFlags_Closed, 1.5f * scale_);
+    }
+}
+
+void Canvas::meter(Rect rect, int segments, float share, Ink ink) const {
+    constexpr float gap = 3;
+    const float slant = (rect.max.y - rect.min.y) * 0.35f;
+    const float pitch = (rect.max.x - rect.min.x + gap) / static_cast<float>(segments);
+    const auto slab = [&](float left, float right, Ink colour) {
+        if (right - left > 0.3f) {
+            layer().AddQuadFilled(
+                to_pixels({left + slant, rect.min.y}, scale_), to_pixels({right + slant, rect.min.y}, scale_),
+                to_pixels({right, rect.max.y}, scale_), to_pixels({left, rect.max.y}, scale_), pack(colour));
+        }
+    };
+    for (int segment = 0; segment < segments; ++segment) {
+        const float left = rect.min.x + pitch * static_cast<float>(segment);
+        const float filled = left + (pitch - gap) * saturate(share * static_cast<float>(segments) -
+                                                             static_cast<float>(segment));
+        slab(left, filled, ink);
+        slab(filled, left + pitch - gap, inks::track);
+    }
+}
+
+void Canvas::line(Vec2 from, Vec2 to, float width, Ink ink) const {
+    layer().PathLineTo(to_pixels(from, scale_));
+    layer().PathLineTo(to_pixels(to, scale_));
+    layer().PathStroke(pack(ink), 0, width * scale_);
+}
+
+void Canvas::arc(Vec2 centre, float radius, float from, float to, float width, Ink ink) const {
+    layer().PathArcTo(to_pixels(centre, scale_), radius * scale_, from - pi / 2, to - pi / 2, 14);
+    layer().PathStroke(pack(ink), 0, width * scale_);
+}
+
+std::string group_digits(int number) {
+    return number < 1000 ? std::to_string(number)
+                         : fmt::format("{} {:03}", group_digits(number / 1000), number % 1000);
+}
+
+std::string clock_text(float seconds) {
+    const int whole = static_cast<int>(seconds);
+    return fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
+std::string upper_case(std::string_view ascii) {
+    std::string upper(ascii);
+    std::ranges::transform(upper, upper.begin(),
+                           [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
+    return upper;
+}
+
+} // namespace shardmaze

@@ -1,0 +1,197 @@
+#include "shardmaze/ui/feedback.hpp"
+
+#include "shardmaze/core/overloaded.hpp"
+#include "shardmaze/ui/hud.hpp"
+
+#include <fmt/core.h>
+
+namespace shardmaze {
+namespace {
+
+constexpr float marker_seconds = 0.22f;
+constexpr float pop_up_seconds = 1;
+constexpr float wound_seconds = 1.3f;
+constexpr float banner_seconds = 2.2f;
+constexpr float message_seconds = 3.4f;
+constexpr std::size_t max_messages = 3;
+
+struct Lesson {
+    Ticks tick;
+    std::string_view words;
+};
+constexpr std::array<Lesson, 4> lessons{{
+    {Ticks{20}, "W A S D to move, mouse to aim, click to fire"},
+    {Ticks{260}, "Space jumps. Hold Shift to slow time"},
+    {Ticks{500}, "M opens the map. Dead ends hold rewards"},
+    {Ticks{740}, "F bars a corridor. Esc lists every control"},
+}};
+
+void run_down(auto& items, float dt) {
+    for (auto& item : items) {
+        item.seconds_left -= dt;
+    }
+    std::erase_if(items, [](const auto& item) { return item.seconds_left <= 0; });
+}
+
+/// Only the sides: tinting the whole screen would hide the fight and cost a software renderer dearly.
+void tint_edges(const Canvas& canvas, Ink ink) {
+    const Vec2 size = canvas.size();
+    const float depth = size.x * 0.09f;
+    canvas.fade_across({{0, 0}, {depth, size.y}}, ink, faded(ink, 0));
+    canvas.fade_across({{size.x - depth, 0}, size}, faded(ink, 0), ink);
+}
+
+} // namespace
+
+void Feedback::notice(const Events& events, const Scene& scene) {
+    const PlayerId me = scene.viewer.player;
+    dispatch(events, Overloaded{[&](const EnemyHit& hit) {
+                                    const Ink landed = hit.zone == HitZone::head ? inks::gold : inks::text;
+                                    if (hit.attacker == me) {
+                                        marker_ = {hit.glanced ? faded(inks::label, 0.6f) : landed,
+                                                   hit.glanced ? 4.0f : 8.0f, marker_seconds};
+                                    }
+                                },
+                                [&](const EnemyKilled& kill) {
+                                    if (kill.attacker == me) {
+                                        marker_ = {inks::danger, 14, marker_seconds * 1.4f};
+                                        add_pop_up(kill);
+                                    }
+                                },
+                                [&](const PlayerHurt& hurt) {
+                                    if (hurt.player == me) {
+                                        wounds_.push_back({hurt.source, wound_seconds});
+                                        pain_ =
+                                            saturate(pain_ + 0.35f + static_cast<float>(hurt.damage) / 40);
+                                    }
+                                },
+                                [&](const PickupTaken& taken) {
+                                    if (taken.player == me) {
+                                        say(upper_case(pickup_specs[taken.kind].name),
+                                            ink_of(pickup_colours[taken.kind] + 0.12f));
+                                    }
+                                },
+                                [&](const PlayerActed& act) {
+                                    if (act.player == me && act.deed == Deed::drew_flare) {
+                                        say("THE ECLIPSE SEES YOU. MOVE", inks::danger);
+                                    } else if (act.player == me && act.deed == Deed::made_last_stand) {
+                                        say("LAST STAND", inks::gold);
+                                    }
+                                },
+                                [&](News news) { announce(news, scene); }});
+    teach(scene);
+}
+
+void Feedback::announce(News news, const Scene& scene) {
+    const bool is_arena = scene.setup.mode == Mode::arena;
+    if (news == News::round_started) {
+        *this = {};
+        banner_ = {is_arena ? "ARENA" : fmt::format("ROUND {}", scene.round), inks::text, banner_seconds};
+        subtitle_ = is_arena ? "Survive. Jump again in the air to fly"
+                             : fmt::format("Shatter all {}", scene.status.enemies_left);
+    } else if (news == News::round_cleared) {
+        banner_ = {"ROUND CLEARED", inks::gold, 1.8f};
+        subtitle_ = clock_text(in_seconds(scene.round_time));
+    } else if (news == News::boss_arrived) {
+        banner_ = {"THE MINOTAUR", inks::danger, banner_seconds * 1.5f};
+        subtitle_ = "Dodge its charge, then strike while it is stunned";
+    } else if (news == News::wave_arrived) {
+        say(is_arena ? fmt::format("STAGE {}", scene.round) : "MORE ARE COMING", inks::danger);
+    }
+}
+
+void Feedback::add_pop_up(const EnemyKilled& kill) {
+    // Kills that come together share one number, which would otherwise be a smear.
+    for (PopUp& recent : pop_ups_) {
+        if (recent.seconds_left > pop_up_seconds * 0.6f &&
+            glm::distance(recent.position, kill.position) < 3.5f) {
+            recent.score += kill.score;
+            return;
+        }
+    }
+    pop_ups_.push_back({kill.score, kill.zone == HitZone::head, kill.position, pop_up_seconds});
+}
+
+void Feedback::teach(const Scene& scene) {
+    for (const Lesson& lesson : lessons) {
+        if (scene.tick == lesson.tick && scene.round == 1 && scene.setup.mode == Mode::rounds) {
+            say(std::string(lesson.words));
+        }
+    }
+}
+
+void Feedback::say(std::string words, Ink ink) {
+    std::erase_if(messages_, [&](const Caption& message) { return message.words == words; });
+    if (messages_.size() == max_messages) {
+        messages_.erase(messages_.begin());
+    }
+    messages_.push_back({std::move(words), ink, message_seconds});
+}
+
+void Feedback::update(Seconds elapsed) {
+    const float dt = elapsed.count();
+    marker_.seconds_left = std::max(marker_.seconds_left - dt, 0.0f);
+    banner_.seconds_left = std::max(banner_.seconds_left - dt, 0.0f);
+    pain_ = std::max(pain_ - 1.8f * dt, 0.0f);
+    run_down(messages_, dt);
+    run_down(pop_ups_, dt);
+    run_down(wounds_, dt);
+}
+
+void Feedback::draw_tint(const Canvas& canvas, const Scene& scene) const {
+    const float pain = std::max(pain_, scene.status.health <= 30 ? 0.4f : 0);
+    if (pain > 0) {
+        tint_edges(canvas, {0.85f, 0.02f, 0.1f, 0.6f * pain});
+    } else if (scene.in_focus) {
+        tint_edges(canvas, {0.16f, 0.06f, 0.36f, 0.8f});
+    } else if (scene.status.has(PowerUp::shield)) {
+        tint_edges(canvas, faded(inks::gold, 0.3f));
+    }
+}
+
+void Feedback::draw(const Canvas& canvas, const Scene& scene, const Camera& camera) const {
+    const Vec2 centre = canvas.size() / 2.0f;
+    if (marker_.seconds_left > 0) {
+        const float life = saturate(marker_.seconds_left / marker_seconds);
+        for (const Vec2 way : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
+            const Vec2 inner = centre + way * (12 - 5 * life);
+            canvas.line(inner, inner + way * (marker_.size * 0.7f), 2.5f, faded(marker_.ink, 2 * life));
+        }
+    }
+    for (const Wound& wound : wounds_) {
+        const float bearing =
+            (View::along(wound.source - scene.viewer.eye).yaw - scene.viewer.view.yaw).radians();
+        const Ink ink = faded(inks::danger, 1.5f * wound.seconds_left / wound_seconds);
+        canvas.arc(centre, 130, bearing - 0.36f, bearing + 0.36f, 4, ink);
+        canvas.arc(centre, 138, bearing - 0.13f, bearing + 0.13f, 7, ink);
+    }
+    for (const PopUp& pop_up : pop_ups_) {
+        if (const auto place = camera.project(pop_up.position + up * 0.9f)) {
+            const float age = 1 - pop_up.seconds_left / pop_up_seconds;
+            const Vec2 position = *place * canvas.size() - Vec2{0, 22 + 44 * std::sqrt(age)};
+            const Ink ink = faded(inks::gold, 3 * (1 - age));
+            canvas.text(position, Font::medium, ink, fmt::format("+{}", group_digits(pop_up.score)),
+                        Align::centre);
+            if (pop_up.head_shot) {
+                canvas.text(position - Vec2{0, 21}, Font::small, faded(inks::text, ink.a), "HEAD SHOT",
+                            Align::centre);
+            }
+        }
+    }
+    if (banner_.seconds_left > 0) {
+        const float opacity = banner_.seconds_left * 2.5f;
+        canvas.text({centre.x, 128}, Font::large, faded(banner_.ink, opacity), banner_.words, Align::centre);
+        canvas.text({centre.x, 166}, Font::small, faded(inks::text, opacity), subtitle_, Align::centre);
+    }
+    float y = canvas.size().y - 128 - 26 * static_cast<float>(messages_.size());
+    for (const Caption& message : messages_) {
+        const float half_width = canvas.text_width(Font::small, message.words) / 2 + 12;
+        const float opacity = message.seconds_left * 2.5f;
+        y += 26;
+        canvas.plate({{centre.x - half_width, y - 12}, {centre.x + half_width, y + 12}},
+                     faded(inks::panel, 0.55f * saturate(opacity)), {});
+        canvas.text({centre.x, y}, Font::small, faded(message.ink, opacity), message.words, Align::centre);
+    }
+}
+
+} // namespace shardmaze

@@ -1,0 +1,159 @@
+#include "shardmaze/ui/hud.hpp"
+
+#include <fmt/core.h>
+
+namespace shardmaze {
+namespace {
+
+constexpr float margin = 34;
+constexpr Ink backing{Vec3(inks::panel), 0.62f};
+
+void draw_score(const Canvas& canvas, const Scene& scene) {
+    const Status& status = scene.status;
+    const bool is_arena = scene.setup.mode == Mode::arena;
+    const std::string heading = is_arena ? "ARENA  " + clock_text(in_seconds(scene.round_time))
+                                         : fmt::format("ROUND {}", scene.round);
+    canvas.fade_across({{0, 22}, {200, 120}}, backing, faded(backing, 0));
+    canvas.text({margin, 38}, Font::small, inks::label, heading);
+    const float right =
+        margin + 14 + canvas.text({margin, 70}, Font::large, inks::text, group_digits(status.tally.score));
+    if (status.multiplier > 1) {
+        const float width =
+            canvas.text({right, 70}, Font::medium, inks::gold, fmt::format("×{}", status.multiplier));
+        canvas.fill({{right, 85}, {right + width * status.streak_share, 88}}, inks::gold);
+    }
+    canvas.text({margin, 104}, Font::small, inks::danger,
+                fmt::format("{} {}", status.enemies_left, is_arena ? "ALIVE" : "LEFT"));
+}
+
+void draw_health(const Canvas& canvas, const Status& status) {
+    const float y = canvas.size().y - 56;
+    canvas.plate({{margin - 12, y - 28}, {margin + 316, y + 28}}, backing, {});
+    const Ink ink = health_ink(status.health);
+    canvas.text({margin + 76, y}, Font::large, status.health <= 30 ? ink : inks::text,
+                std::to_string(status.health), Align::right);
+    canvas.meter({{margin + 86, y - 14}, {margin + 296, y + 2}}, 10,
+                 static_cast<float>(status.health) / Player::max_health, ink);
+    canvas.meter({{margin + 84, y + 8}, {margin + 294, y + 14}}, 10,
+                 static_cast<float>(status.armour) / Player::max_armour,
+                 ink_of(pickup_colours[PickupKind::armour]));
+}
+
+void draw_power_ups(const Canvas& canvas, const Status& status) {
+    float y = canvas.size().y - 122;
+    for (const PowerUp power_up : all_of<PowerUp>) {
+        if (status.has(power_up)) {
+            const float seconds = in_seconds(status.power_ups[power_up]);
+            const Ink ink = ink_of(pickup_colours[pickup_for(power_up)] + 0.06f);
+            canvas.plate({{margin - 12, y - 15}, {margin + 236, y + 26}}, backing, {});
+            canvas.text({margin, y}, Font::small, ink, upper_case(pickup_specs[pickup_for(power_up)].name));
+            canvas.text({margin + 222, y}, Font::small, inks::text, fmt::format("{:.1f}", seconds),
+                        Align::right);
+            canvas.meter({{margin, y + 13}, {margin + 220, y + 18}}, 10,
+                         seconds / in_seconds(power_up_durations[power_up]), ink);
+            y -= 47;
+        }
+    }
+}
+
+void draw_weapons(const Canvas& canvas, const Status& status) {
+    const Vec2 anchor = canvas.size() - Vec2{margin, 56};
+    const int ammo = status.guns[status.weapon].ammo;
+    canvas.plate({anchor - Vec2{206, 28}, anchor + Vec2{12, 28}}, backing, {});
+    if (status.has(PowerUp::free_ammo)) {
+        canvas.text(anchor, Font::medium, inks::gold, "FREE", Align::right);
+    } else {
+        canvas.text(anchor, Font::large, ammo == 0 ? inks::danger : inks::text, std::to_string(ammo),
+                    Align::right);
+    }
+    canvas.text(anchor - Vec2{192, 12}, Font::small, ink_of(weapon_colours[status.weapon] + 0.1f),
+                upper_case(weapon_specs[status.weapon].name));
+    for (const Weapon weapon : all_of<Weapon>) {
+        const Gun& gun = status.guns[weapon];
+        const Vec2 slot = anchor + Vec2{-192 + 24 * static_cast<float>(weapon), 8};
+        const Ink number =
+            weapon == status.weapon ? inks::text : faded(inks::label, gun.owned ? 0.85f : 0.22f);
+        canvas.text(slot + Vec2{10, 0}, Font::small, number, std::to_string(static_cast<int>(weapon) + 1),
+                    Align::centre);
+        if (gun.owned) {
+            const float share =
+                static_cast<float>(gun.ammo) / static_cast<float>(weapon_specs[weapon].capacity);
+            canvas.meter({slot + Vec2{0, 10}, slot + Vec2{19, 14}}, 1, share, ink_of(weapon_colours[weapon]));
+        }
+    }
+    canvas.plate({anchor - Vec2{112, 60}, anchor + Vec2{12, -34}}, backing, {});
+    const Ink bricks = faded(ink_of(pickup_colours[PickupKind::bricks]), status.bricks > 0 ? 1 : 0.45f);
+    canvas.text(anchor - Vec2{0, 47}, Font::small, bricks, fmt::format("BRICKS  {}", status.bricks),
+                Align::right);
+}
+
+void draw_meters(const Canvas& canvas, const Scene& scene) {
+    const Status& status = scene.status;
+    Vec2 middle{canvas.size().x / 2, canvas.size().y - 38};
+    const auto draw = [&](std::string_view name, float share, Ink ink) {
+        canvas.plate({middle - Vec2{118, 12}, middle + Vec2{118, 12}}, backing, {});
+        canvas.text(middle - Vec2{106, 0}, Font::small, ink, name);
+        canvas.meter({middle - Vec2{44, 4}, middle + Vec2{104, 4}}, 8, share, ink);
+        middle.y -= 29;
+    };
+    draw("FOCUS", status.focus_share, scene.in_focus ? inks::text : inks::focus);
+    if (status.fuel_share) {
+        draw("FUEL", *status.fuel_share, ink_of(pickup_colours[PickupKind::fuel]));
+    }
+    if (status.boss_share) {
+        const Vec2 top{canvas.size().x / 2, 36};
+        canvas.text(top, Font::small, inks::danger, upper_case(enemy_specs[EnemyKind::minotaur].name),
+                    Align::centre);
+        canvas.meter({top + Vec2{-190, 14}, top + Vec2{190, 24}}, 12, *status.boss_share, inks::danger);
+    }
+}
+
+/// The gap is the cone that the next shot can fall in.
+void draw_crosshair(const Canvas& canvas, const Scene& scene, const Camera& camera) {
+    const Vec2 centre = canvas.size() / 2.0f;
+    const float gap = 4 + std::tan(scene.status.spread_degrees * pi / 180) / camera.half_height * centre.y;
+    for (const auto& [width, ink] : {std::pair{4.0f, faded(inks::panel, 0.55f)}, {2.0f, inks::text}}) {
+        canvas.fill({centre - width / 2, centre + width / 2}, ink);
+        for (const Point way : compass) {
+            canvas.line(centre + Vec2(way) * gap, centre + Vec2(way) * (gap + 6), width, ink);
+        }
+    }
+}
+
+} // namespace
+
+Ink health_ink(int health) {
+    if (health <= 30) {
+        return {1, 0.25f, 0.28f, 1};
+    }
+    return health <= 60 ? Ink{1, 0.84f, 0.25f, 1} : Ink{0.36f, 0.94f, 0.58f, 1};
+}
+
+Ink ink_of(Colour colour) {
+    return {to_display(colour), 1};
+}
+
+MapFrame map_frame(const Canvas& canvas, bool full) {
+    const float side = full ? 540 : 176;
+    const Vec2 corner =
+        full ? (canvas.size() - side) / 2.0f - Vec2{0, 14} : Vec2{canvas.size().x - margin + 8 - side, 24};
+    return {Point(corner * canvas.scale()), static_cast<int>(side * canvas.scale()), full, canvas.scale()};
+}
+
+void draw_hud(const Canvas& canvas, const Scene& scene, const Camera& camera, const MapFrame& map, int fps) {
+    const Rect border{Vec2(map.corner) / canvas.scale() - 4.0f,
+                      Vec2(map.corner + map.side) / canvas.scale() + 4.0f};
+    canvas.plate(border, {}, faded(inks::label, 0.4f));
+    draw_score(canvas, scene);
+    draw_health(canvas, scene.status);
+    draw_power_ups(canvas, scene.status);
+    draw_weapons(canvas, scene.status);
+    draw_meters(canvas, scene);
+    canvas.text(canvas.size() - Vec2{margin - 10, 14}, Font::small, faded(inks::label, 0.75f),
+                fmt::format("{} FPS", fps), Align::right);
+    if (!map.full) {
+        draw_crosshair(canvas, scene, camera);
+    }
+}
+
+} // namespace shardmaze

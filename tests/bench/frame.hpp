@@ -1,0 +1,12 @@
+#pragma once
+
+#include "shardmaze/app/options.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace shardmaze {
+
+/// Times the game's own frame loop, sound and interface included, at one tick a frame without vsync.
+nlohmann::ordered_json measure_frames(const PlayOptions& options);
+
+} // namespace shardmaze

@@ -1,7 +1,7 @@
 // Goes before every shader. FrameUniforms in the renderer matches this block.
 layout(std140) uniform Frame {
     mat4 view_projection;
-    mat4 screen_to_direction;
+    
     mat4 world_to_shadow;
     vec4 eye;         // w: world seconds
     vec4 pixel;       // xy: one over the target's size; z: its rows over 720
@@ -45,10 +45,14 @@ float clarity_at(vec3 position) {
     return exp(-frame.fog.w * distance(position, frame.eye.xyz));
 }
 
-// One triangle that covers the target.
-vec2 screen_corner(int vertex) {
-    return vec2(vertex == 1 ? 3.0 : -1.0, vertex == 2 ? 3.0 : -1.0);
+// Behind everything, in this direction.
+vec4 at_infinity(vec3 direction) {
+    vec4 clip = frame.view_projection * vec4(direction, 0.0);
+    return vec4(clip.xy, clip.w * 0.999999, clip.w);
 }
+
+// How far the eclipse's glow reaches, in its own radii.
+const float corona_radii = 2.3;
 
 struct Lighting {
     vec3 diffuse; // to be multiplied by the surface's colour

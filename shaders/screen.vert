@@ -1,7 +1,7 @@
 out vec2 place;
 
+// A strip of two triangles that covers the target.
 void main() {
-    vec2 corner = screen_corner(gl_VertexID);
-    place = corner * 0.5 + 0.5;
-    gl_Position = vec4(corner, 0.0, 1.0);
+    place = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    gl_Position = vec4(place * 2.0 - 1.0, 0.0, 1.0);
 }

@@ -1,7 +1,10 @@
 out vec3 direction;
 
+// A strip of four triangles round the zenith, down to the horizon.
+const vec3 dome[9] = vec3[](vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1), vec3(0, 1, 0), vec3(-1, 0, 0),
+                            vec3(0, 1, 0), vec3(0, 0, -1), vec3(0, 1, 0), vec3(1, 0, 0));
+
 void main() {
-    vec2 corner = screen_corner(gl_VertexID);
-    direction = mat3(frame.screen_to_direction) * vec3(corner, 1.0);
-    gl_Position = vec4(corner, 1.0, 1.0);
+    direction = dome[gl_VertexID];
+    gl_Position = at_infinity(direction);
 }

@@ -25,9 +25,8 @@ std::string title_of(const Scene& scene, Screen screen) {
 
 Client::Client(const PlayOptions& options, Pacing pacing)
     : options_(options), pacing_(pacing),
-      sounds_(options.screenshot ? std::future<SoundBank>{}
-                                 : std::async(std::launch::async, synthesise_sounds)),
-      window_(options.window_size, pacing == Pacing::real_time), presenter_(std::move(sounds_)) {
+
+      window_(options.window_size, pacing == Pacing::real_time), presenter_(!options.screenshot) {
     const QualityGovernor governor(reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
     preferences_ = {options.setup.mode,
                     options.setup.difficulty,

@@ -68,7 +68,7 @@ void add_graphics_options(CLI::App& app, PlayOptions& options) {
     add_size(app, "--window", options.window_size, {320, 240}, 8192, "The window's size");
     add_choice(app, "--quality", options.quality, quality_names, "Picked to suit the machine if not given");
     add_number(app, "--render-scale", options.scale_percent, Graphics::min_scale_percent,
-               Graphics::max_scale_percent, "The 3D view's resolution, in percent of the window's");
+               Graphics::max_scale_percent, "Scale the 3D view's resolution by this percentage");
 }
 
 int run_app(CLI::App& app, std::vector<std::string> arguments, std::ostream& out, std::ostream& errors) {

@@ -4,8 +4,11 @@
 
 namespace shardmaze {
 
-Presenter::Presenter(std::future<SoundBank> sounds)
-    : sounds_(std::move(sounds)), device_(sounds_.valid() ? AudioDevice::open_default() : std::nullopt) {}
+Presenter::Presenter(bool with_sound) : device_(with_sound ? AudioDevice::open_default() : std::nullopt) {
+    if (device_) {
+        sounds_ = std::async(std::launch::async, synthesise_sounds);
+    }
+}
 
 void Presenter::notice(const Session& session) {
     const Events& events = session.game().events;
@@ -17,7 +20,7 @@ void Presenter::notice(const Session& session) {
 }
 
 void Presenter::advance(const Scene& scene, const Layout& layout, bool paused, Seconds elapsed) {
-    if (device_ && sounds_.valid() && sounds_.wait_for(Seconds{}) == std::future_status::ready) {
+    if (sounds_.valid() && sounds_.wait_for(Seconds{}) == std::future_status::ready) {
         soundscape_.emplace(sounds_.get());
     }
     if (soundscape_) {

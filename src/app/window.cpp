@@ -51,7 +51,8 @@ Window::Window(std::optional<Point> size, bool vsync) {
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
         SDL_GL_SetAttribute(channel, 8);
     }
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    // The 3D view has a depth buffer of its own.
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 
     const Point wanted = size ? *size : default_size();
     window_.reset(SDL_CreateWindow("Shardmaze", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted.x,

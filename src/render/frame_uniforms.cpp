@@ -27,10 +27,7 @@ FrameUniforms::FrameUniforms(const Frame& frame, Point target_size) {
 
 void FrameUniforms::look_through(const Camera& camera, bool mirror) {
     const Vec3 flip{1, mirror ? -1 : 1, 1};
-    const glm::mat4 mirroring = glm::scale(glm::mat4(1), flip);
-    view_projection = camera.view_projection() * mirroring;
-    screen_to_direction = glm::scale(mirroring * glm::mat4(camera.orientation),
-                                     {camera.half_height * camera.aspect, camera.half_height, -1});
+    view_projection = glm::scale(camera.view_projection(), flip);
     eye = {camera.position * flip, eye.w};
 }
 

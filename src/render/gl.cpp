@@ -13,7 +13,7 @@ namespace shardmaze {
 namespace {
 
 constexpr auto sampler_names = table_of<Sampler, const char*>(
-    {"grain", "light_colour", "light_direction", "shadow_map", "reflection", "source", "bloom"});
+    {"grain", "light_colour", "light_direction", "shadow_map", "reflection", "source"});
 
 void attach_shader(GLuint program, GlObject::Kind kind, const std::string& file_name,
                    std::string_view defines) {
@@ -184,6 +184,11 @@ void VertexStream::draw_triangles(std::size_t first, std::size_t count) const {
     glDrawArrays(GL_TRIANGLES, static_cast<GLint>(3 * first), static_cast<GLsizei>(3 * count));
 }
 
+void VertexStream::draw_strip(int vertex_count) const {
+    glBindVertexArray(array_.name());
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, vertex_count);
+}
+
 void VertexStream::draw_quads(std::size_t first, std::size_t count) {
     constexpr std::array<GLuint, 6> pattern{0, 1, 2, 0, 2, 3};
     glBindVertexArray(array_.name());
@@ -214,7 +219,9 @@ RenderTarget::RenderTarget(Point size, Layout layout) : size_(glm::max(size, 1))
     } else if (layout == Layout::multisampled) {
         attach_storage(colour_, GL_COLOR_ATTACHMENT0, GL_RGBA8, size_, samples);
     } else {
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size_.x, size_.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+        // Leaving the driver to pick the format for BGRA gives the window's own, which is the quickest to
+        // copy.
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size_.x, size_.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
     }
     if (layout == Layout::colour_and_depth || layout == Layout::multisampled) {
@@ -235,11 +242,6 @@ void RenderTarget::copy_to(const RenderTarget& other) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, other.framebuffer_.name());
     glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-}
-
-void draw_into_window(Point size) {
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glViewport(0, 0, size.x, size.y);
 }
 
 } // namespace shardmaze

@@ -137,10 +137,11 @@ Minimap::Minimap()
 void Minimap::draw(const Scene& scene, const MapFrame& frame, Point window_size) {
     const Vec2 extent(scene.world->columns());
     const auto side = static_cast<float>(frame.side);
-    const float wanted_metres = frame.full ? std::max(extent.x, extent.y) + 1 : minimap_metres;
+    const float wanted_metres = std::min(std::max(extent.x, extent.y) + 1,
+                                         frame.full ? std::numeric_limits<float>::max() : minimap_metres);
     // A whole number of pixels to the metre keeps every wall the same width as the map scrolls.
     const float exact = side / wanted_metres;
-    const float pixels_per_metre = exact < 1 ? exact : std::floor(exact + (frame.full ? 0 : 0.5f));
+    const float pixels_per_metre = exact < 1 ? exact : std::floor(exact);
     const float half_span = side / pixels_per_metre / 2;
 
     // The view follows the player, but stops at the world's edge so that none of the frame is wasted.

@@ -8,12 +8,12 @@
 namespace shardmaze {
 namespace {
 
-constexpr Angle eclipse_bearing = Angle::from_degrees(-13);
+constexpr Angle eclipse_bearing = Angle::from_degrees(-3);
 
 constexpr std::array<Palette, palette_count> palettes{{
     {.name = "Basalt",
-     .zones = {{{0.02f, 0.78f, 1}, {1, 0.5f, 0.07f}, {0.03f, 0.95f, 0.55f}, {0.32f, 0.36f, 1}}},
-     .wall = {0.115f, 0.11f, 0.13f},
+     .zones = {{{0.02f, 0.78f, 1}, {1, 0.33f, 0.025f}, {0.03f, 0.95f, 0.55f}, {0.32f, 0.36f, 1}}},
+     .wall = {0.105f, 0.105f, 0.12f},
      .floor = {0.06f, 0.062f, 0.08f},
      .panel_size = {2, 1},
      .panel_stagger = 0.5f,
@@ -21,15 +21,15 @@ constexpr std::array<Palette, palette_count> palettes{{
      .trim_half_width = 0.028f,
      .trim_gap = 0,
      .gloss = 1,
-     .ambient = {0.125f, 0.135f, 0.22f},
-     .moonlight = {0.2f, 0.18f, 0.26f},
-     .fog = {0.045f, 0.036f, 0.11f},
-     .fog_density = 0.017f,
+     .ambient = {0.065f, 0.088f, 0.15f},
+     .moonlight = {0.17f, 0.17f, 0.26f},
+     .fog = {0.05f, 0.042f, 0.14f},
+     .fog_density = 0.011f,
      .zenith = {0.004f, 0.007f, 0.022f},
      .nebula = {0.2f, 0.03f, 0.26f},
      .corona = {1, 0.6f, 0.36f},
      .star_share = 0.3f,
-     .eclipse_elevation_degrees = 23,
+     .eclipse_elevation_degrees = 25,
      .eclipse_radius_degrees = 7.5f},
     {.name = "Foundry",
      .zones = {{{1, 0.55f, 0.08f}, {0.1f, 0.8f, 0.85f}, {0.95f, 0.85f, 0.3f}, {0.3f, 0.5f, 1}}},

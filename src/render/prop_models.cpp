@@ -77,7 +77,7 @@ Core sculpt_pickup(Mesh& mesh, const PickupPose& pose, float seconds) {
     const Colour colour = pickup_colours[pose.kind];
     const Vec3 centre = pose.position + up * (1 + 0.1f * std::sin(phase * 1.3f));
     sculpt_shape({mesh, centre, orientation_of(phase, 0)}, pose.kind,
-                 {colour * 0.9f + 0.1f, colour * 0.75f, colours::white * 1.2f});
+                 {colour * 0.9f + 0.1f, colour * 0.75f, colour * 1.5f + 0.15f});
     return {centre, colour * 0.7f + 0.2f};
 }
 

@@ -15,8 +15,8 @@ struct PropLighting {
     explicit PropLighting(const Frame& frame, const Camera& camera)
         : eye(camera.position),
           key_direction(camera.orientation * glm::normalize(Vec3{-0.45f, 0.85f, 0.25f})),
-          key(frame.palette.moonlight * 1.4f + 0.35f), ambient(frame.palette.ambient * 0.8f),
-          sky(frame.palette.nebula * 0.25f + frame.palette.fog * 0.8f + 0.025f) {}
+          key(frame.palette.moonlight * 1.2f + 0.55f), ambient(frame.palette.ambient * 0.8f),
+          sky(frame.palette.ambient * 0.4f + 0.01f) {}
 
     /// The colour at each corner. Only the sheen differs between them.
     std::array<Colour, 3> shade(const Facet& facet, const LightGrid::Sample& moving) const {

@@ -11,6 +11,15 @@ constexpr float shadow_radius = 22;
 /// The hands get the nearest part of the depth range to themselves.
 constexpr double hands_depth = 0.05;
 
+void with_blending(auto&& draw) {
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+    draw();
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+}
+
 } // namespace
 
 Renderer::Lavish::Lavish(Point view_size)
@@ -23,15 +32,12 @@ Renderer::Renderer(Point window_size, Graphics graphics)
       grain_(load_texture("grain.png")), facet_program_("facet", "facet"),
       sprite_program_("sprite", "sprite"),
       sky_program_("sky", "sky", quality_specs[graphics.quality].textured ? "#define TEXTURED" : ""),
-      terrain_(quality_specs[graphics.quality]) {
-    const QualitySpec& quality = quality_specs[graphics.quality];
-    if (quality.lavish) {
+      terrain_(quality_specs[graphics.quality]),
+      view_(view_size_, quality_specs[graphics.quality].lavish ? RenderTarget::Layout::colour
+                                                               : RenderTarget::Layout::colour_and_depth),
+      post_(view_size_, quality_specs[graphics.quality].bloom) {
+    if (quality_specs[graphics.quality].lavish) {
         lavish_.emplace(view_size_);
-    }
-    if (quality.bloom || view_size_ != window_size_) {
-        const auto layout =
-            quality.lavish ? RenderTarget::Layout::colour : RenderTarget::Layout::colour_and_depth;
-        offscreen_.emplace(Offscreen{{view_size_, layout}, {view_size_, quality.bloom}});
     }
 }
 
@@ -45,24 +51,21 @@ void Renderer::draw(const Frame& frame) {
     FrameUniforms uniforms(frame, view_size_);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
+    // Below the horizon, beyond the world's edge, there is only fog.
+    const Vec3 fog = to_display(1.22f * frame.palette.fog / (1.0f + frame.palette.fog));
+    glClearColor(fog.r, fog.g, fog.b, 1);
     if (lavish_) {
         draw_shadow_map(frame, *lavish_, uniforms);
         draw_reflection(frame, *lavish_, uniforms);
         lavish_->multisampled.draw_into();
-    } else if (offscreen_) {
-        offscreen_->view.draw_into();
+        draw_view(frame, uniforms);
+        lavish_->multisampled.copy_to(view_);
     } else {
-        draw_into_window(window_size_);
+        view_.draw_into();
+        draw_view(frame, uniforms);
     }
-    draw_view(frame, uniforms);
     glDisable(GL_DEPTH_TEST);
-
-    if (offscreen_) {
-        if (lavish_) {
-            lavish_->multisampled.copy_to(offscreen_->view);
-        }
-        offscreen_->post.draw(offscreen_->view, window_size_);
-    }
+    post_.draw(view_, window_size_);
 }
 
 void Renderer::upload(const FrameUniforms& uniforms) const {
@@ -111,20 +114,18 @@ void Renderer::draw_reflection(const Frame& frame, const Lavish& lavish, FrameUn
     uniforms.look_through(frame.view.camera, true);
     upload(uniforms);
     lavish.reflection.draw_into();
-    glClear(GL_DEPTH_BUFFER_BIT);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glFrontFace(GL_CW);
     draw_meshes(props_);
     glEnable(GL_CULL_FACE);
     terrain_.draw_reflected();
     glDisable(GL_CULL_FACE);
     glFrontFace(GL_CCW);
-    draw_sky();
-    draw_sprites(props_);
+    draw_sky_and_sprites();
     lavish.reflection.texture().bind(Sampler::reflection);
 }
 
-/// Nearest first, so that few pixels are shaded twice. The sky fills whatever is left, so colour needs no
-/// clearing.
+/// Nearest first, so that few pixels are shaded twice.
 void Renderer::draw_view(const Frame& frame, const FrameUniforms& uniforms) {
     FrameUniforms hand_uniforms = uniforms;
     hand_uniforms.look_through(frame.hands.camera);
@@ -133,16 +134,15 @@ void Renderer::draw_view(const Frame& frame, const FrameUniforms& uniforms) {
         glDepthRange(nearest, furthest);
     };
 
-    glClear(GL_DEPTH_BUFFER_BIT);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     switch_to(hand_uniforms, 0, hands_depth);
     draw_meshes(hands_);
     switch_to(uniforms, hands_depth, 1);
     draw_meshes(props_);
     terrain_.draw();
-    draw_sky();
-    draw_sprites(props_);
+    draw_sky_and_sprites();
     switch_to(hand_uniforms, 0, hands_depth);
-    draw_sprites(hands_);
+    with_blending([&] { hands_.draw_sprites(); });
     glDepthRange(0, 1);
 }
 
@@ -154,19 +154,15 @@ void Renderer::draw_meshes(const PropPass& props) const {
     props.draw_flakes();
 }
 
-void Renderer::draw_sprites(PropPass& props) const {
-    sprite_program_.use();
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glDepthMask(GL_FALSE);
-    props.draw_sprites();
-    glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
-}
-
-void Renderer::draw_sky() const {
+void Renderer::draw_sky_and_sprites() {
     sky_program_.use();
-    screen_.draw_triangles(0, 1);
+    no_vertices_.draw_strip(9);
+    with_blending([&] {
+        eclipse_program_.use();
+        no_vertices_.draw_strip(4);
+        sprite_program_.use();
+        props_.draw_sprites();
+    });
 }
 
 } // namespace shardmaze

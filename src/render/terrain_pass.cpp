@@ -60,7 +60,9 @@ void TerrainPass::prepare(const Frame& frame) {
     std::ranges::sort(chunks, {}, [&](Point chunk) { return length_squared(middle_of(chunk) - eye); });
 
     faces_.clear();
-    cracked_.clear();
+    // Drivers finish compiling a shader when it first draws. An empty face makes that happen now, not in a
+    // fight.
+    cracked_.assign(1, {});
     for (const Point chunk : chunks) {
         for (const Face& face : cache_.faces_of(*frame.world, chunk, frame.mode)) {
             // An underside that is turned away from the eye may still show in the floor.

@@ -8,8 +8,8 @@ namespace shardmaze {
 namespace {
 
 constexpr float lens_half_height = 0.5f;
-constexpr Vec3 at_hip{0.2f, -0.19f, -0.5f};
-constexpr Vec3 at_eye{0, -0.1f, -0.42f};
+constexpr Vec3 at_hip{0.26f, -0.215f, -0.66f};
+constexpr Vec3 at_eye{0, -0.115f, -0.5f};
 constexpr float flash_seconds = 0.06f;
 
 Colour energy_of(const Scene& scene, Weapon weapon) {

@@ -180,8 +180,10 @@ void Feedback::draw(const Canvas& canvas, const Scene& scene, const Camera& came
     }
     if (banner_.seconds_left > 0) {
         const float opacity = banner_.seconds_left * 2.5f;
-        canvas.text({centre.x, 128}, Font::large, faded(banner_.ink, opacity), banner_.words, Align::centre);
-        canvas.text({centre.x, 166}, Font::small, faded(inks::text, opacity), subtitle_, Align::centre);
+        canvas.text({centre.x, centre.y - 118}, Font::large, faded(banner_.ink, opacity), banner_.words,
+                    Align::centre);
+        canvas.text({centre.x, centre.y - 80}, Font::small, faded(inks::text, opacity), subtitle_,
+                    Align::centre);
     }
     float y = canvas.size().y - 128 - 26 * static_cast<float>(messages_.size());
     for (const Caption& message : messages_) {

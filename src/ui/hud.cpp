@@ -149,8 +149,10 @@ void draw_hud(const Canvas& canvas, const Scene& scene, const Camera& camera, co
     draw_power_ups(canvas, scene.status);
     draw_weapons(canvas, scene.status);
     draw_meters(canvas, scene);
-    canvas.text(canvas.size() - Vec2{margin - 10, 14}, Font::small, faded(inks::label, 0.75f),
-                fmt::format("{} FPS", fps), Align::right);
+    if (fps > 0) {
+        canvas.text(canvas.size() - Vec2{margin - 10, 14}, Font::small, faded(inks::label, 0.75f),
+                    fmt::format("{} FPS", fps), Align::right);
+    }
     if (!map.full) {
         draw_crosshair(canvas, scene, camera);
     }

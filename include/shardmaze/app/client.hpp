@@ -53,8 +53,7 @@ private:
 
     PlayOptions options_;
     Pacing pacing_;
-    /// Before the window, so that sounds are made while it opens.
-    std::future<SoundBank> sounds_;
+
     Window window_;
     Presenter presenter_;
     std::unique_ptr<Session> session_;

@@ -21,9 +21,8 @@ public:
         int fps = 0;
     };
 
-    /// `sounds` may still be in the making: the game starts without waiting for it. With no sound device, or
-    /// no bank, it is silent.
-    explicit Presenter(std::future<SoundBank> sounds);
+    /// With no sound device it is silent all the same.
+    explicit Presenter(bool with_sound);
 
     /// Call when a run begins, and after each of its ticks.
     void notice(const Session& session);
@@ -38,8 +37,9 @@ public:
     const FrameLoad& load() const { return stage_.frame().load; }
 
 private:
-    std::future<SoundBank> sounds_;
     std::optional<AudioDevice> device_;
+    /// Made on another thread, so that the game starts without waiting.
+    std::future<SoundBank> sounds_;
     std::optional<Soundscape> soundscape_;
     Stage stage_;
     Feedback feedback_;

@@ -9,7 +9,8 @@ namespace shardmaze {
 /// Turns scenes and events into sound. It needs an open AudioDevice.
 class Soundscape {
 public:
-    explicit Soundscape(const SoundBank& bank) : mixer_(bank) {}
+    /// The first round has begun by the time there are sounds to play, so this opens with its gong.
+    explicit Soundscape(const SoundBank& bank) : mixer_(bank) { mixer_.play(Sound::round_start); }
 
     /// Call for each tick, with the scenes on either side of it.
     void notice(const Events& events, const Scene& before, const Scene& after);

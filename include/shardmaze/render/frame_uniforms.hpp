@@ -7,7 +7,7 @@ namespace shardmaze {
 /// Matches the Frame block of shaders/common.glsl, which says what each field holds.
 struct FrameUniforms {
     glm::mat4 view_projection{};
-    glm::mat4 screen_to_direction{};
+
     glm::mat4 world_to_shadow{};
     glm::vec4 eye{};
     glm::vec4 pixel{};

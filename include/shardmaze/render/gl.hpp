@@ -51,7 +51,6 @@ enum class Sampler : std::uint8_t {
     shadow_map,
     reflection,
     source,
-    bloom,
     count
 };
 
@@ -102,6 +101,8 @@ public:
         upload_bytes(std::as_bytes(std::span(items)));
     }
     void draw_triangles(std::size_t first, std::size_t count) const;
+    /// For shaders that make their own vertices.
+    void draw_strip(int vertex_count) const;
     /// Each quad is four vertices, in order round its edge.
     void draw_quads(std::size_t first, std::size_t count);
 
@@ -140,8 +141,6 @@ private:
     GlObject colour_{GlObject::Kind::renderbuffer};
     GlObject depth_{GlObject::Kind::renderbuffer};
 };
-
-void draw_into_window(Point size);
 
 /// Defined by the build: a file from shaders/ or assets/textures/.
 std::string_view render_asset(std::string_view name);

@@ -5,6 +5,10 @@
 namespace shardmaze {
 
 /// Takes the finished view to the window, at the window's size, with bloom if it is wanted.
+///
+/// Only plain copies touch the window's pixels. With no depth buffer on the window and BGRA textures,
+/// software renderers do those in integers, at a fifth of the cost of one shader that reads both the view and
+/// the bloom.
 class PostPass {
 public:
     PostPass(Point view_size, bool bloom);
@@ -16,17 +20,21 @@ private:
 
         Program extract;
         Program blur;
+        RenderTarget glare;
         RenderTarget near;
-        RenderTarget scratch;
+        RenderTarget near_scratch;
         RenderTarget wide;
         RenderTarget wide_scratch;
     };
 
-    void draw_bloom(const Bloom& bloom, const RenderTarget& view) const;
-    void filter(const RenderTarget& source, const RenderTarget& target) const;
+    void make_bloom(const Bloom& bloom, const RenderTarget& view) const;
+    /// Runs the program in use over the current target.
+    void filter(const RenderTarget& source) const;
+    /// Lightens the current target by `source`, never past white.
+    void screen_over(const RenderTarget& source) const;
 
-    VertexStream screen_{0, {}};
-    Program composite_;
+    VertexStream corners_{0, {}};
+    Program copy_{"screen", "copy"};
     std::optional<Bloom> bloom_;
 };
 

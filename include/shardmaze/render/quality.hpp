@@ -12,6 +12,8 @@ enum class Quality : std::uint8_t { low, medium, high, count };
 inline constexpr auto quality_names = table_of<Quality, std::string_view>({"low", "medium", "high"});
 
 struct QualitySpec {
+    /// The 3D view's resolution against the window's, before the player's render scale.
+    int resolution_percent = 100;
     bool textured = false;
     bool bloom = false;
     /// Light for every pixel, cast shadows, the reflecting floor and anti-aliasing.
@@ -22,9 +24,9 @@ struct QualitySpec {
 };
 
 inline constexpr auto quality_specs = table_of<Quality, QualitySpec>({
-    {false, false, false, 10, 13},
-    {true, true, false, 20, 20},
-    {true, true, true, 40, 32},
+    {67, false, false, false, 10, 13},
+    {100, true, true, false, 20, 20},
+    {100, true, true, true, 40, 32},
 });
 
 struct Graphics {
@@ -32,10 +34,13 @@ struct Graphics {
     static constexpr int max_scale_percent = 200;
 
     Quality quality = Quality::medium;
-    /// The 3D view's resolution, against the window's. The interface is always drawn at the window's.
+    /// Scales the 3D view's resolution. The interface is always drawn at the window's.
     int scale_percent = 100;
 
-    Point view_size(Point window_size) const { return glm::max(window_size * scale_percent / 100, 1); }
+    Point view_size(Point window_size) const {
+        return glm::max(window_size * (quality_specs[quality].resolution_percent * scale_percent) / 10'000,
+                        1);
+    }
     friend bool operator==(Graphics, Graphics) = default;
 };
 

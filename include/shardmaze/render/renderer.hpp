@@ -28,11 +28,6 @@ private:
         RenderTarget reflection;
         RenderTarget multisampled;
     };
-    /// For when the view cannot go straight to the window.
-    struct Offscreen {
-        RenderTarget view;
-        PostPass post;
-    };
 
     void upload(const FrameUniforms& uniforms) const;
     void upload(const LightGrid& grid);
@@ -40,8 +35,8 @@ private:
     void draw_reflection(const Frame& frame, const Lavish& lavish, FrameUniforms uniforms);
     void draw_view(const Frame& frame, const FrameUniforms& uniforms);
     void draw_meshes(const PropPass& props) const;
-    void draw_sprites(PropPass& props) const;
-    void draw_sky() const;
+    /// The sky, then everything that is blended over what is behind it.
+    void draw_sky_and_sprites();
 
     Point window_size_;
     Point view_size_;
@@ -55,12 +50,14 @@ private:
     Program facet_program_;
     Program sprite_program_;
     Program sky_program_;
-    VertexStream screen_{0, {}};
+    Program eclipse_program_{"eclipse", "eclipse"};
+    VertexStream no_vertices_{0, {}};
     TerrainPass terrain_;
     PropPass props_;
     PropPass hands_;
     std::optional<Lavish> lavish_;
-    std::optional<Offscreen> offscreen_;
+    RenderTarget view_;
+    PostPass post_;
 };
 
 } // namespace shardmaze

@@ -137,7 +137,7 @@ void Client::handle(const SDL_Event& event) {
         running_ = false;
     } else if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
         handle_key(event.key.keysym);
-    } else if (event.type == SDL_WINDOWEVENT && pacing_ == Pacing::real_time) {
+    } else if (event.type == SDL_WINDOWEVENT) {
         const bool has_left = event.window.event == SDL_WINDOWEVENT_FOCUS_LOST && !session_->is_autoplay();
         paused_ = paused_ || has_left || event.window.event == SDL_WINDOWEVENT_MINIMIZED;
     }

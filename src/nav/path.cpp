@@ -8,7 +8,8 @@ std::optional<Vec3> follow(Path& path, const WalkGraph& graph, Vec3 feet) {
     while (!path.empty()) {
         const Vec3 waypoint = graph.position_of(path.back());
         const float distance = glm::length(horizontal(waypoint - feet));
-        const bool reached = distance < arrival && std::abs(waypoint.y - feet.y) < 0.6f;
+        // Passing over it in the air counts.
+        const bool reached = distance < arrival && waypoint.y - feet.y < 0.6f;
         if (!reached &&
             (distance > look_ahead || path.size() < 2 || !graph.can_walk_straight(feet, path.end()[-2]))) {
             return waypoint;

@@ -11,6 +11,14 @@ constexpr float shadow_radius = 22;
 /// The hands get the nearest part of the depth range to themselves.
 constexpr double hands_depth = 0.05;
 
+void draw_meshes(const Program& program, const PropPass& props) {
+    program.use();
+    glEnable(GL_CULL_FACE);
+    props.draw_solids();
+    glDisable(GL_CULL_FACE);
+    props.draw_flakes();
+}
+
 void with_blending(auto&& draw) {
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -116,7 +124,7 @@ void Renderer::draw_reflection(const Frame& frame, const Lavish& lavish, FrameUn
     lavish.reflection.draw_into();
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glFrontFace(GL_CW);
-    draw_meshes(props_);
+    draw_meshes(facet_program_, props_);
     glEnable(GL_CULL_FACE);
     terrain_.draw_reflected();
     glDisable(GL_CULL_FACE);
@@ -136,22 +144,14 @@ void Renderer::draw_view(const Frame& frame, const FrameUniforms& uniforms) {
 
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     switch_to(hand_uniforms, 0, hands_depth);
-    draw_meshes(hands_);
+    draw_meshes(plain_facet_program_, hands_);
     switch_to(uniforms, hands_depth, 1);
-    draw_meshes(props_);
+    draw_meshes(facet_program_, props_);
     terrain_.draw();
     draw_sky_and_sprites();
     switch_to(hand_uniforms, 0, hands_depth);
     with_blending([&] { hands_.draw_sprites(); });
     glDepthRange(0, 1);
-}
-
-void Renderer::draw_meshes(const PropPass& props) const {
-    facet_program_.use();
-    glEnable(GL_CULL_FACE);
-    props.draw_solids();
-    glDisable(GL_CULL_FACE);
-    props.draw_flakes();
 }
 
 void Renderer::draw_sky_and_sprites() {

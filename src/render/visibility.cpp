@@ -38,6 +38,13 @@ void Visibility::update(const World& world, const Camera& camera) {
 }
 
 void Visibility::cast_ray(const World& world, Vec3 move) {
+    // A ray stands for the thin sector round it, and a wall stops it only if it fills that sector's width.
+    const Vec3 flank = glm::cross(move, up) * (pi / ray_count);
+    const auto blocks_sector = [&](const CellWalk& walk) {
+        const float middle = (walk.entry() + walk.exit()) / 2;
+        return is_wall(world, column_at(camera_.position + (move + flank) * middle)) &&
+               is_wall(world, column_at(camera_.position + (move - flank) * middle));
+    };
     // From inside a wall, its own far faces are turned away and hide nothing.
     bool in_the_open = false;
     for (CellWalk walk(camera_.position, move); walk.entry() <= 1; walk.advance()) {
@@ -51,7 +58,7 @@ void Visibility::cast_ray(const World& world, Vec3 move) {
             for (const Point way : compass) {
                 seen_[glm::clamp(column + way, Point{0}, seen_.size() - 1)] = frame_;
             }
-        } else if (in_the_open) {
+        } else if (in_the_open && blocks_sector(walk)) {
             return;
         }
         seen_[column] = frame_;

@@ -51,8 +51,18 @@ Cell aimed_cell(const World& world, const Player& player) {
     return cell;
 }
 
-std::vector<Cell> barrier_through(const World& world, Cell middle, Vec3 facing) {
-    const Cell across = std::abs(facing.x) > std::abs(facing.z) ? Cell{0, 0, 1} : Cell{1, 0, 0};
+/// Squarely across the way that the player faces, up to 3 m ahead.
+std::vector<Cell> barrier_for(const World& world, const Player& player) {
+    const Vec3 facing = player.view.level_forward();
+    const bool faces_sideways = std::abs(facing.x) > std::abs(facing.z);
+    const Cell ahead(glm::sign(facing) * (faces_sideways ? Vec3{1, 0, 0} : Vec3{0, 0, 1}));
+    const Cell across = faces_sideways ? Cell{0, 0, 1} : Cell{1, 0, 0};
+    Cell middle = cell_at(player.body.feet);
+    // From the top of a jump, it still goes on the ground.
+    middle.y -= middle.y % barrier_height;
+    for (int step = 0; step < static_cast<int>(build_reach) && is_vacant(world, middle + ahead); ++step) {
+        middle += ahead;
+    }
     const auto end_towards = [&](Cell way) {
         Cell end = middle;
         for (int reach = 1; reach < corridor_width && is_vacant(world, end + way); ++reach) {
@@ -109,12 +119,9 @@ void breach(Game& game, Vec3 centre, float radius, const std::optional<Attacker>
 }
 
 std::vector<Cell> brick_site(const Game& game, const Player& player) {
-    const Cell aimed = aimed_cell(game.world, player);
-    std::vector<Cell> cells{aimed};
-    if (mode_rules[game.setup.mode].builds_barriers) {
-        cells = barrier_through(game.world, {aimed.x, floor_to_int(player.body.feet.y / 2) * 2, aimed.z},
-                                player.view.level_forward());
-    }
+    std::vector<Cell> cells = mode_rules[game.setup.mode].builds_barriers
+                                  ? barrier_for(game.world, player)
+                                  : std::vector{aimed_cell(game.world, player)};
     std::erase_if(cells, [&](Cell cell) { return !is_vacant(game.world, cell) || holds_a_body(game, cell); });
     return cells;
 }

@@ -47,7 +47,8 @@ void hurt_player(Game& game, Player& player, int damage, Vec3 source) {
         return;
     }
     const bool is_wraith = player.has(Upgrade::wraith) && player.has(PowerUp::phase);
-    damage = std::max(1, damage * game.rules.damage_percent / (is_wraith ? 200 : 100));
+    damage = std::max(1, damage * game.rules.damage_percent * ferocity_percent(game.round) /
+                             (is_wraith ? 20'000 : 10'000));
     const int absorbed = std::min(damage / 2, player.armour);
     player.armour -= absorbed;
     player.health = std::max(0, player.health - (damage - absorbed));

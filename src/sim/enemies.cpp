@@ -1,25 +1,23 @@
 #include "shardmaze/sim/enemies.hpp"
 
-#include "shardmaze/sim/modes.hpp"
-
 namespace shardmaze {
 
 Enemy& spawn_enemy(Game& game, EnemyKind kind, Vec3 feet) {
     constexpr float rounds_to_full_speed = 9;
     const EnemySpec& spec = enemy_specs[kind];
     const float lateness = saturate(static_cast<float>(game.round - 1) / rounds_to_full_speed);
-    // Upgrades multiply a player's damage, and from the first boss on enemies keep pace.
-    const int toughness_percent = 100 + 12 * std::max(game.round - rounds_per_boss, 0);
+
     // The fast get more of the bonus than the slow, so a late pack strings out and arrives over time.
     const float rank = game.random.fraction();
     const float speed = glm::mix(spec.min_speed, spec.max_speed, rank) +
                         spec.late_speed_bonus * lateness * (0.6f + 0.55f * rank);
 
-    Enemy& enemy = game.enemies.emplace_back(Enemy{.id = game.new_id(),
-                                                   .kind = kind,
-                                                   .body = {.feet = feet},
-                                                   .speed = speed * game.rules.enemy_pace,
-                                                   .health = spec.health * toughness_percent / 100});
+    Enemy& enemy =
+        game.enemies.emplace_back(Enemy{.id = game.new_id(),
+                                        .kind = kind,
+                                        .body = {.feet = feet},
+                                        .speed = speed * game.rules.enemy_pace,
+                                        .health = spec.health * toughness_percent(game.round) / 100});
     enemy.full_health = enemy.health;
     enemy.facing = Angle::from_units(game.random.below(Angle::units_per_turn));
     change_state(game, enemy, EnemyState::emerging);

@@ -8,6 +8,7 @@ namespace {
 constexpr float sight_range = 18;
 constexpr float hearing_range = 4;
 constexpr float claw_reach = 1.5f;
+constexpr float leap_height = 2.6f;
 constexpr float perch_reach = 5;
 /// The aim is fixed this long before a strike, which is the time there is to dodge.
 constexpr WorldTime commit_time = 0.15_s;
@@ -16,17 +17,26 @@ constexpr float smash_radius = 1.9f;
 
 bool sees(const Game& game, const Enemy& enemy, const Player& player, float range) {
     return length_squared(player.centre() - enemy.centre()) < range * range &&
-           has_line_of_sight(game.world, enemy.centre(), player.eye());
+           has_line_of_sight(game.world, enemy.centre(), player.centre());
 }
 
 bool can_attack(const Game& game, const Enemy& enemy, const Player& player) {
     const AttackSpec& attack = enemy.spec().attack;
     if (attack.style == AttackStyle::charge) {
-        // Walls do not matter to it, but it rests between charges and cannot charge upwards.
+        // Walls that break do not matter to it, but it rests between charges and charges only on the level.
         const Vec3 offset = player.body.feet - enemy.body.feet;
-        return enemy.time_in_state > 0.8_s && glm::length(offset) < attack.range && std::abs(offset.y) < 2;
+        if (enemy.time_in_state < 0.8_s || glm::length(offset) > attack.range || std::abs(offset.y) > 1.5f) {
+            return false;
+        }
+        if (const auto wall = raycast(game.world, enemy.body.feet + up * 1.2f, player.centre())) {
+            return game.world[wall->cell].is_breakable() && std::abs(offset.y) < 0.5f;
+        }
+        const auto floor = game.nav.graph.node_under(player.body.feet, player.shape().radius);
+        return glm::length(offset) < 3 ||
+               (floor && game.nav.graph.can_walk_straight(enemy.body.feet, *floor));
     }
-    return sees(game, enemy, player, attack.range);
+    const bool is_too_high = attack.dash_speed > 0 && player.body.feet.y - enemy.body.feet.y > leap_height;
+    return !is_too_high && sees(game, enemy, player, attack.range);
 }
 
 /// A block on the enemy's path, or the one that holds a player out of its reach.
@@ -102,7 +112,8 @@ void begin_strike(Game& game, Enemy& enemy) {
     if (attack.style == AttackStyle::explode) {
         enemy.health = 0;
         enemy.last_hit = {};
-    } else if (enemy.clawed_block && attack.block_damage > 0) {
+    }
+    if (enemy.clawed_block && attack.block_damage > 0) {
         damage_block(game, *enemy.clawed_block, attack.block_damage, way, std::nullopt);
         enemy.strike_landed = true;
     } else if (attack.style == AttackStyle::spit) {
@@ -123,7 +134,7 @@ void strike(Game& game, Enemy& enemy) {
     if (!enemy.strike_landed && attack.damage > 0) {
         const bool is_slam = attack.style == AttackStyle::slam;
         hit_players_within(game, enemy, is_slam ? fist_of(enemy) : enemy.centre(),
-                           is_slam ? slam_radius : enemy.spec().radius + 0.6f);
+                           is_slam ? slam_radius : enemy.spec().radius + 0.85f);
     }
     if (enemy.time_in_state >= attack.strike) {
         change_state(game, enemy, EnemyState::recovering);
@@ -132,7 +143,10 @@ void strike(Game& game, Enemy& enemy) {
 
 void wind_up(Game& game, Enemy& enemy, const Player& player) {
     const WorldTime time_left = enemy.spec().attack.wind_up - enemy.time_in_state;
-    if (time_left <= 0.0_s) {
+    const bool needs_a_line = enemy.spec().attack.style == AttackStyle::spit && !enemy.clawed_block;
+    if (needs_a_line && !has_line_of_sight(game.world, enemy.centre(), player.centre())) {
+        change_state(game, enemy, EnemyState::hunting);
+    } else if (time_left <= 0.0_s) {
         begin_strike(game, enemy);
     } else if (time_left > commit_time && !enemy.clawed_block) {
         enemy.aim = lead(enemy, player);

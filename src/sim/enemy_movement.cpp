@@ -8,6 +8,8 @@ namespace {
 constexpr float acceleration = 48;
 constexpr float turn_degrees_per_second = 600;
 constexpr float direct_chase_distance = 7;
+/// Any faster, and an enemy sails past the ledge that it means to land on.
+constexpr float air_speed = 5;
 constexpr float chilled_pace = 0.5f;
 /// Neighbours felt from each square of the crowd grid, which bounds the cost of a dense swarm.
 constexpr int neighbour_limit = 8;
@@ -54,6 +56,21 @@ Vec3 blend(Vec3 pull, Vec3 push) {
     return direction_of(pull + move_towards({}, swerve, 1.4f));
 }
 
+/// Makes for the middle of the pad underfoot, then rises straight until it is clear of the deck.
+Vec3 ride_pad(const Game& game, Enemy& enemy) {
+    Body& body = enemy.body;
+    if (launch_from_pad(body, enemy.shape(), game.world) || body.velocity.y > 0) {
+        body.velocity = up * body.velocity.y;
+        return {};
+    }
+    const auto node = game.nav.graph.node_under(body.feet, enemy.shape().radius);
+    const Vec3 middle = node ? game.nav.graph.position_of(*node) : body.feet;
+    if (game.world[cell_at(middle - up * 0.25f)].kind != BlockKind::pad) {
+        enemy.path.clear(); // It has fallen off its way.
+    }
+    return direction_of(horizontal(middle - body.feet));
+}
+
 /// The unit vector along which a hunting enemy wants to go, or zero to stay.
 Vec3 pull_of(Game& game, Enemy& enemy, const Player& player) {
     const WalkGraph& graph = game.nav.graph;
@@ -72,15 +89,9 @@ Vec3 pull_of(Game& game, Enemy& enemy, const Player& player) {
     if (!waypoint) {
         return direction_of(to_player);
     }
-    if (waypoint->y - feet.y > enemy.shape().step_height) {
-        // Only a pad gets it up there. It rises straight until it is clear of the deck.
-        if (launch_from_pad(enemy.body, game.world) || enemy.body.velocity.y > 0) {
-            enemy.body.velocity = up * enemy.body.velocity.y;
-            return {};
-        }
-        enemy.path.clear();
-    }
-    return direction_of(horizontal(*waypoint - feet));
+    const bool needs_pad =
+        waypoint->y - feet.y > enemy.shape().step_height && !graph.can_walk_straight(feet, enemy.path.back());
+    return needs_pad ? ride_pad(game, enemy) : direction_of(horizontal(*waypoint - feet));
 }
 
 /// Between shots, a ranged enemy gives ground or sidles.
@@ -97,7 +108,10 @@ Vec3 wished_velocity(Game& game, Enemy& enemy, const Player& player) {
     const Vec3 push = crowd_push(game, enemy) + wall_push(game.world, enemy);
     if (enemy.state == EnemyState::hunting) {
         const Vec3 pull = pull_of(game, enemy, player);
-        return pull == Vec3{} ? pull : blend(pull, enemy.body.on_ground ? push : Vec3{}) * speed;
+        if (!enemy.body.on_ground || pull == Vec3{}) {
+            return pull * std::min(speed, air_speed);
+        }
+        return blend(pull, push) * speed;
     }
     if (enemy.state == EnemyState::winding_up && !enemy.clawed_block && spec.stand_off == 0) {
         return blend(direction_of(horizontal(enemy.aim - enemy.body.feet)), push) *
@@ -112,13 +126,14 @@ Vec3 wished_velocity(Game& game, Enemy& enemy, const Player& player) {
 /// Nothing walks into a player, and a player cannot simply walk through an enemy.
 void jostle(Enemy& enemy, Player& player, float dt) {
     const Vec3 offset = enemy.body.feet - player.body.feet;
-    const float overlap = enemy.spec().radius + 0.6f - glm::length(horizontal(offset));
+    const float overlap = enemy.spec().radius + 0.9f - glm::length(horizontal(offset));
     if (overlap > 0 && player.is_alive() && offset.y < player.shape().height &&
         -offset.y < enemy.spec().height) {
         const Vec3 away = direction_of(horizontal(offset));
         const bool is_unstoppable =
             enemy.state == EnemyState::striking && enemy.spec().attack.style == AttackStyle::charge;
-        if (!is_unstoppable) {
+        // One that is landing holds its course, or a player could guard a ledge just by standing on it.
+        if (!is_unstoppable && (enemy.body.on_ground || enemy.state != EnemyState::hunting)) {
             enemy.body.velocity += away * std::max(0.0f, overlap * 8 - glm::dot(enemy.body.velocity, away));
         }
         player.body.velocity -= away * (overlap * std::min(enemy.spec().mass, 3.0f) * 40 * dt);

@@ -57,7 +57,7 @@ void operate_jetpack(Player& player, const Command& command, WorldTime dt) {
 
 void take_off(Player& player, const Command& command, const World& world, Events& events) {
     Body& body = player.body;
-    if (launch_from_pad(body, world)) {
+    if (launch_from_pad(body, player.shape(), world)) {
         events.emplace_back(PlayerActed{player.id, Deed::launched, body.feet});
     } else if (command.jump && body.on_ground) {
         body.velocity.y = jump_speed;

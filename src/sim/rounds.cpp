@@ -9,8 +9,8 @@ namespace shardmaze {
 namespace {
 
 constexpr WorldTime victory_time = 1.8_s;
-constexpr WorldTime min_wave_interval = 8.0_s;
-constexpr WorldTime max_wave_interval = 11.0_s;
+constexpr WorldTime min_wave_interval = 9.5_s;
+constexpr WorldTime max_wave_interval = 11.5_s;
 constexpr WorldTime max_lull = 5.0_s;
 constexpr int round_healing = 25;
 constexpr int round_bricks = 2;
@@ -64,35 +64,51 @@ Vec3 spot_near(const std::vector<Spot>& spots, float metres, Random& random) {
     return spots[std::clamp(index, 0, static_cast<int>(spots.size()) - 1)].position;
 }
 
-void send_wave(Game& game, bool is_first) {
+std::vector<EnemyKind> take_wave(Director& director) {
+    std::vector<EnemyKind> wave = std::move(director.waves.back());
+    director.waves.pop_back();
+    director.since_wave = {};
+    return wave;
+}
+
+Enemy& spawn_near(Game& game, EnemyKind kind, Vec3 spot) {
+    return spawn_enemy(game, kind, spot + horizontal(game.random.in_ball()) * 0.19f);
+}
+
+/// One enemy comes at once. The rest lurk in dead ends further in, to draw the player through the maze.
+void place_first_wave(Game& game, std::vector<Spot> lairs) {
+    const std::vector<Spot> spots = hiding_places(game);
+    std::erase_if(lairs, [](const Spot& lair) { return lair.metres < 25 || lair.metres > 80; });
+    for (const EnemyKind kind : take_wave(game.director)) {
+        if (game.enemies.empty() || kind == EnemyKind::mite) {
+            spawn_near(game, kind, spot_near(spots, 24, game.random));
+        } else if (lairs.empty()) {
+            spawn_near(game, kind, spot_near(spots, game.random.between(45.0f, 75.0f), game.random)).state =
+                EnemyState::lurking;
+        } else {
+            spawn_near(game, kind, lairs.back().position).state = EnemyState::lurking;
+            lairs.pop_back();
+        }
+    }
+}
+
+void send_wave(Game& game) {
+    constexpr std::size_t swarm_size = 5;
     const std::vector<Spot> spots = hiding_places(game);
     if (spots.empty()) {
         return;
     }
-    const std::vector<EnemyKind> wave = game.director.waves.back();
-    game.director.waves.pop_back();
-    game.director.since_wave = {};
-
-    Vec3 place{};
-    for (std::size_t index = 0; index < wave.size(); ++index) {
-        const EnemyKind kind = wave[index];
-        // In the first wave each enemy waits further in, to draw the player through the maze.
-        const bool lurks = is_first && index > 0 && kind != EnemyKind::mite;
-        const bool joins_swarm =
-            kind == EnemyKind::mite && index > 0 && wave[index - 1] == kind && index % 5 != 0;
-        if (!joins_swarm) {
-            const float spacing = game.round == 1 ? 42 : 9;
-            const float metres =
-                is_first ? 30 + spacing * static_cast<float>(index % 6) : game.random.between(16.0f, 38.0f);
-            place = spot_near(spots, metres, game.random);
+    const std::vector<EnemyKind> wave = take_wave(game.director);
+    Vec3 spot{};
+    std::size_t mites = 0;
+    for (const EnemyKind kind : wave) {
+        if (kind != EnemyKind::mite || mites++ % swarm_size == 0) {
+            spot = spot_near(spots, game.random.between(16.0f, 38.0f), game.random);
         }
-        Enemy& enemy = spawn_enemy(game, kind, place + horizontal(game.random.in_ball()) * 0.19f);
-        enemy.state = lurks ? EnemyState::lurking : enemy.state;
+        spawn_near(game, kind, spot);
     }
-    if (!is_first) {
-        const bool has_boss = std::ranges::find(wave, EnemyKind::minotaur) != wave.end();
-        game.events.emplace_back(has_boss ? News::boss_arrived : News::wave_arrived);
-    }
+    const bool has_boss = std::ranges::find(wave, EnemyKind::minotaur) != wave.end();
+    game.events.emplace_back(has_boss ? News::boss_arrived : News::wave_arrived);
 }
 
 /// The seed's order of finding the other weapons, from round 2 on.
@@ -104,7 +120,7 @@ std::vector<PickupKind> weapon_order(const Seed& seed) {
 }
 
 /// A weapon waits in the corridor ahead, and each dead end holds a reward.
-void place_rewards(Game& game, const Maze& maze, Point start) {
+void place_rewards(Game& game, const std::vector<Spot>& ends, Point start) {
     const std::vector<PickupKind> weapons = weapon_order(game.setup.seed);
     const auto missing = std::ranges::find_if(weapons, [&](PickupKind kind) {
         const Weapon weapon = pickup_specs[kind].weapon.value_or(Weapon::pulse);
@@ -120,8 +136,6 @@ void place_rewards(Game& game, const Maze& maze, Point start) {
     std::vector<PickupKind> later{PickupKind::health, PickupKind::health,    PickupKind::armour,
                                   PickupKind::bricks, PickupKind::free_ammo, PickupKind::fast_shooting,
                                   PickupKind::phase,  PickupKind::health};
-    std::vector<Spot> ends = by_distance(game, dead_ends(maze));
-    std::erase_if(ends, [](const Spot& end) { return end.metres < 3; });
     for (std::size_t index = 0; index < ends.size(); ++index) {
         const bool is_deepest = index + 1 == ends.size() && game.round > 2;
         const PickupKind kind = index < rewards.size() ? rewards[index] : game.random.pick(later);
@@ -166,17 +180,20 @@ void start_round(Game& game) {
     std::ranges::for_each(game.players, resupply);
     update_beacons(game);
     game.director.waves = plan_waves(game.round, game.rules, game.random);
-    send_wave(game, true);
-    place_rewards(game, maze, start);
+    std::vector<Spot> ends = by_distance(game, dead_ends(maze));
+    std::erase_if(ends, [](const Spot& end) { return end.metres < 3; });
+    place_first_wave(game, ends);
+    place_rewards(game, ends, start);
 }
 
-/// When nothing has hunted the players for a while the nearest lurker does, and the last few never wait.
+/// When nothing has hunted the players for a while the nearest lurker does, and as the last wave nears all
+/// do.
 void stir_lurkers(Game& game, WorldTime dt) {
     const auto is_lurking = [](const Enemy& enemy) { return enemy.state == EnemyState::lurking; };
     Director& director = game.director;
     director.lull = std::ranges::all_of(game.enemies, is_lurking) ? director.lull + dt : 0.0_s;
-    const bool are_last_few = game.round > 1 && enemies_left(game) <= 3;
-    if (director.lull < max_lull && !are_last_few) {
+    const bool is_late = director.waves.size() <= 1;
+    if (director.lull < max_lull && !is_late) {
         return;
     }
     Enemy* nearest = nullptr;
@@ -200,7 +217,7 @@ void direct_fight(Game& game, WorldTime dt) {
     if (!director.waves.empty()) {
         const bool is_thinned = game.enemies.size() * 4 <= director.waves.back().size();
         if (director.since_wave >= (is_thinned ? min_wave_interval : max_wave_interval)) {
-            send_wave(game, false);
+            send_wave(game);
         }
     } else if (game.enemies.empty()) {
         game.enter(Phase::cleared);

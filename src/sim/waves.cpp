@@ -28,7 +28,7 @@ constexpr std::array<Intake, 5> intakes{{
 constexpr int last_steep_round = 30;
 
 int wave_count(int round) {
-    return round <= 2 ? 3 * round - 2 : std::min(6 + round / 3, 9);
+    return round <= 2 ? round + 2 : std::min(6 + round / 4, 8);
 }
 
 } // namespace
@@ -49,8 +49,11 @@ std::vector<std::vector<EnemyKind>> plan_waves(int round, const Rules& rules, Ra
         }
     }
     random.shuffle(waves);
-    // The round builds up: its smallest wave comes first.
+    // A round builds up from its smallest wave. Round 1 has only one that is large enough to leave a lurker.
     std::ranges::stable_sort(waves, std::greater{}, &std::vector<EnemyKind>::size);
+    if (round == 1) {
+        std::ranges::reverse(waves);
+    }
     if (round % rounds_per_boss == 0) {
         for (int boss = 0; boss < std::min(1 + round / (3 * rounds_per_boss), 4); ++boss) {
             waves[waves.size() / 2].push_back(EnemyKind::minotaur);

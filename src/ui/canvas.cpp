@@ -35,6 +35,9 @@ Canvas::Canvas(Point window_size)
       context_(ImGui::CreateContext()) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
+    // Soft edges would treble the triangles of every plate and meter, and nearly all their edges are level or
+    // upright.
+    ImGui::GetStyle().AntiAliasedFill = false;
     io.DisplaySize = to_pixels(window_size, 1);
 
     // Only small text shows what players type, such as a seed in Greek or Cyrillic.
@@ -87,7 +90,7 @@ float Canvas::text(Vec2 position, Font font, Ink ink, std::string_view words, Al
                         words.data() + words.size());
     };
     const float rim = std::max(std::round(scale_), 1.0f);
-    draw({-rim, -rim}, faded(inks::panel, 0.6f * ink.a));
+
     draw({rim, rim}, faded(inks::panel, 0.9f * ink.a));
     draw({}, ink);
     return width;

@@ -100,9 +100,11 @@ Capsule capsule_of(Vec3 feet, const BodyShape& shape) {
     return {feet + up * (shape.radius + sole), shape.radius, shape.height - 2 * shape.radius - sole};
 }
 
-bool launch_from_pad(Body& body, const World& world) {
+bool launch_from_pad(Body& body, const BodyShape& shape, const World& world) {
     constexpr float launch_speed = 16.5f;
-    if (!body.on_ground || world[cell_under(body)].kind != BlockKind::pad) {
+    constexpr float headroom = 3.5f;
+    if (!body.on_ground || world[cell_at(body.feet - up * 0.25f)].kind != BlockKind::pad ||
+        sweep(world, capsule_of(body.feet, shape), up * headroom, Solidity::all_blocks)) {
         return false;
     }
     // Running speed would carry the body under the deck that it is meant to land on.

@@ -83,6 +83,8 @@ public:
         }
     }
 
+    friend bool operator==(const WalkGraph&, const WalkGraph&) = default;
+
 private:
     /// Paid going in and coming out, so a wall is worth a detour of twice this.
     static constexpr Cost breach_cost = 5 * straight_cost;
@@ -97,6 +99,8 @@ private:
         Mask breakable = 0;
         /// The tops of jump pads.
         Mask pads = 0;
+
+        friend bool operator==(const Column&, const Column&) = default;
     };
     struct Stance {
         Point column;

@@ -34,7 +34,7 @@ private:
     void draw_shadow_map(const Frame& frame, const Lavish& lavish, FrameUniforms& uniforms);
     void draw_reflection(const Frame& frame, const Lavish& lavish, FrameUniforms uniforms);
     void draw_view(const Frame& frame, const FrameUniforms& uniforms);
-    void draw_meshes(const PropPass& props) const;
+
     /// The sky, then everything that is blended over what is behind it.
     void draw_sky_and_sprites();
 
@@ -48,6 +48,8 @@ private:
     Texture light_direction_{GL_TEXTURE_3D};
     Cell light_size_{};
     Program facet_program_;
+    /// Without glowing edges, which the hands do not have.
+    Program plain_facet_program_{"facet", "facet", "#define PLAIN"};
     Program sprite_program_;
     Program sky_program_;
     Program eclipse_program_{"eclipse", "eclipse"};

@@ -6,7 +6,7 @@
 
 namespace shardmaze {
 
-inline constexpr float run_speed = 9;
+inline constexpr float run_speed = 8;
 /// Metres from one footfall to the next.
 inline constexpr float step_length = 2.7f;
 

@@ -3,6 +3,8 @@
 #include "shardmaze/core/enum_array.hpp"
 #include "shardmaze/core/seed.hpp"
 
+#include <algorithm>
+
 namespace shardmaze {
 
 enum class Mode : std::uint8_t { rounds, arena, count };
@@ -34,6 +36,19 @@ struct Rules {
 
     void serialize(auto& archive) { archive(damage_percent, enemy_count_percent, enemy_pace, crowding); }
 };
+
+// Upgrades multiply what a player can do, and from the first boss on enemies keep pace.
+
+/// Scales enemies' health.
+constexpr int toughness_percent(int round) {
+    return 100 + 15 * std::max(round - 5, 0);
+}
+
+/// Scales the damage that players take. It steepens, so that every run ends.
+constexpr int ferocity_percent(int round) {
+    const int late = std::clamp(round - 5, 0, 40);
+    return 100 + 14 * late + 3 * late * late;
+}
 
 inline constexpr auto difficulty_rules =
     table_of<Difficulty, Rules>({{60, 80, 0.88f}, {100, 100, 1}, {135, 125, 1.1f}});

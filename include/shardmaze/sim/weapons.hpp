@@ -30,7 +30,7 @@ struct ShotSpec {
 inline constexpr auto shot_specs = table_of<ShotKind, ShotSpec>({
     {.damage = 30, .block_damage = 20, .radius = 0.08f, .speed = 60, .range = 80, .knockback = 1.5f},
     {.damage = 110, .block_damage = 70, .radius = 0.22f, .range = 80, .knockback = 4, .pierces = 100},
-    {.damage = 16, .block_damage = 10, .radius = 0.1f, .speed = 75, .range = 15, .knockback = 2.6f},
+    {.damage = 14, .block_damage = 10, .radius = 0.1f, .speed = 75, .range = 15, .knockback = 1.2f},
     {.damage = 60,
      .block_damage = 8,
      .radius = 0.3f,

@@ -56,7 +56,7 @@ public:
     /// Pixels to a point.
     float scale() const { return scale_; }
 
-    /// `position` is on the line's middle. Returns the width. A dark rim keeps text legible on any
+    /// `position` is on the line's middle. Returns the width. A shadow keeps text legible on any
     /// background.
     float text(Vec2 position, Font font, Ink ink, std::string_view words, Align align = Align::left) const;
     float text_width(Font font, std::string_view words) const;

@@ -24,13 +24,9 @@ struct BodyShape {
 
 Capsule capsule_of(Vec3 feet, const BodyShape& shape);
 
-/// The cell of the block that a body on the ground stands on, if its middle is over one.
-inline Cell cell_under(const Body& body) {
-    return cell_at(body.feet - up * 0.25f);
-}
-
-/// Throws a body that stands on a jump pad high enough for the next floor. True if it did.
-bool launch_from_pad(Body& body, const World& world);
+/// Throws a body that stands on a jump pad high enough for the next floor, once it is clear of the deck
+/// above. True if it did.
+bool launch_from_pad(Body& body, const BodyShape& shape, const World& world);
 
 /// Moves a body for `dt` seconds under gravity, sliding along what it meets. However fast it goes, it ends
 /// outside every block and passes through none.

@@ -1,0 +1,114 @@
+#include "shardmaze/app/command_line.hpp"
+#include "shardmaze/app/options.hpp"
+#include "shardmaze/maze/generator.hpp"
+#include "support/catch.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <sstream>
+
+using namespace shardmaze;
+
+namespace {
+
+using Arguments = std::vector<std::string>;
+
+struct Outcome {
+    int status;
+    std::string out;
+    std::string errors;
+};
+
+Outcome run(const Arguments& arguments) {
+    std::ostringstream out;
+    std::ostringstream errors;
+    const int status = run_command_line(arguments, out, errors);
+    return {status, out.str(), errors.str()};
+}
+
+nlohmann::json simulate(Arguments arguments) {
+    arguments.insert(arguments.begin(), "simulate");
+    return nlohmann::json::parse(run(arguments).out);
+}
+
+} // namespace
+
+TEST_CASE("maze prints only the grid") {
+    CHECK(run({"maze", "--cells", "2x1"}).out == "#####\n#...#\n#####\n");
+    CHECK(run({"maze", "--seed", "Blue", "--round", "010"}).out ==
+          to_text(round_maze(Seed::parse("blue"), 10)));
+    CHECK(run({"maze", "--seed", "5"}).out == run({"maze", "--seed", "5", "--cells", "7X7"}).out);
+}
+
+TEST_CASE("simulate prints one JSON object, the same for the same seed") {
+    const Arguments arguments{"--seed", "7", "--ticks", "1500"};
+    const nlohmann::json report = simulate(arguments);
+    CHECK(report == simulate(arguments));
+    CHECK(report.at("seed") == "7");
+    CHECK(report.at("mode") == "rounds");
+    CHECK(report.at("ticks") == 1500);
+    CHECK(report.at("round") == 1);
+    CHECK(report.at("players") == 1);
+    CHECK(report.at("kills") > 0);
+    CHECK(report.at("score") > 0);
+    CHECK(report.at("hash") != simulate({"--seed", "7", "--ticks", "1501"}).at("hash"));
+}
+
+TEST_CASE("simulate stops when the game ends") {
+    const nlohmann::json report = simulate(
+        {"--seed", "1", "--mode", "Arena", "--difficulty", "hard", "--round", "9", "--ticks", "99999"});
+    CHECK(report.at("game_over") == true);
+    CHECK(report.at("ticks") < 99999);
+}
+
+TEST_CASE("With no seed a fresh one is used and reported") {
+    const nlohmann::json report = simulate({"--ticks", "10"});
+    CHECK(report.at("seed") != simulate({"--ticks", "10"}).at("seed"));
+    CHECK(report == simulate({"--ticks", "10", "--seed", report.at("seed")}));
+}
+
+TEST_CASE("A seed is only ever text") {
+    const std::string seed = GENERATE("%n%s{}", "../x \"y\"", "ж测试");
+    CHECK(simulate({"--seed", seed, "--ticks", "1"}).at("seed") == seed);
+    CHECK(simulate({"--seed", "\xff\xfe", "--ticks", "1"}).at("ticks") == 1);
+}
+
+TEST_CASE("The daily seed is the date by UTC") {
+    using namespace std::chrono;
+    const sys_days day = year{2031} / March / 9;
+    CHECK(daily_seed(day).text() == "daily-2031-03-09");
+    CHECK(daily_seed(day + 23h + 59min) == daily_seed(day));
+}
+
+TEST_CASE("A bad option gets one line that names it, and a non-zero status") {
+    const auto [arguments, cause] =
+        GENERATE(table<Arguments, std::string>({{{"--frobnicate"}, "--frobnicate"},
+                                                {{"--seed"}, "--seed"},
+                                                {{"--seed", " "}, "empty"},
+                                                {{"--round", "0"}, "from 1 to 999"},
+                                                {{"--round", "two\nlines"}, "--round"},
+                                                {{"--round", "99999999999"}, "--round"},
+                                                {{"--window", "800"}, "--window"},
+                                                {{"--window", "1x1"}, "320x240"},
+                                                {{"--quality", "ultra"}, "low|medium|high"},
+                                                {{"--mode", "golf"}, "rounds|arena"},
+                                                {{"--daily", "--seed", "1"}, "excludes"},
+                                                {{"maze", "--cells", "0x5"}, "--cells"},
+                                                {{"maze", "--cells", "99999x99999"}, "10000x10000"},
+                                                {{"maze", "--cells", "5x5", "--round", "2"}, "excludes"},
+                                                {{"simulate"}, "--ticks"},
+                                                {{"simulate", "--ticks", "-1"}, "--ticks"}}));
+    const Outcome outcome = run(arguments);
+    CAPTURE(outcome.errors);
+    CHECK(outcome.status == 2);
+    CHECK(outcome.out.empty());
+    CHECK(std::ranges::count(outcome.errors, '\n') == 1);
+    CHECK(outcome.errors.find(cause) != std::string::npos);
+}
+
+TEST_CASE("--help and --version succeed") {
+    CHECK(run({"--version"}).out.starts_with("shardmaze 0."));
+    const Outcome help = run({"--help"});
+    CHECK(help.status == 0);
+    CHECK(help.out.find("--seed") != std::string::npos);
+}

@@ -6,7 +6,7 @@ out vec4 fragment;
 
 vec3 glare(vec2 corner) {
     vec3 colour = texture(source, place + corner * parameters).rgb;
-    return colour * colour * saturate(peak(colour) * 2.4 - 0.95);
+    return colour * colour * clamp(peak(colour) * 3.0 - 1.35, 0.0, 1.25);
 }
 
 // Two reads on a diagonal still touch every row and column under the pixel, so no thin line is missed.

@@ -36,8 +36,8 @@ float hash(vec2 cell) {
 // Linear light to the screen. Very bright colours burn out towards white. Every shader ends with this, so the
 // view needs only eight bits a channel, and no pass of its own for tone mapping.
 vec3 tone_map(vec3 colour) {
-    colour += max(peak(colour) - 1.5, 0.0) * 0.07;
-    return sqrt(1.22 * colour / (1.0 + colour));
+    colour += max(peak(colour) - 2.4, 0.0) * 0.09;
+    return max(sqrt(1.36 * colour / (1.0 + colour)) - 0.04, 0.0);
 }
 
 // The share of a surface's light that gets through the fog.
@@ -75,6 +75,6 @@ Lighting light_stone(vec3 position, vec3 normal, vec3 bent, float moon_share) {
     Lighting lighting;
     lighting.diffuse = frame.moonlight.rgb * (moon_share * saturate(dot(bent, frame.moon_direction.xyz)))
                      + moving * (0.3 + 0.7 * saturate(dot(bent, towards)));
-    lighting.sheen = gloss * (moving * glint * (0.012 + 0.1 * fresnel) + frame.fog.rgb * (0.3 * fresnel));
+    lighting.sheen = gloss * (moving * glint * (0.012 + 0.1 * fresnel) + frame.fog.rgb * (0.13 * fresnel));
     return lighting;
 }

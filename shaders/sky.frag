@@ -7,7 +7,7 @@ float stars(vec2 chart) {
     float roll = hash(floor(p));
     vec2 offset = fract(p) - 0.2 - 0.6 * fract(roll * vec2(37.0, 113.0));
     float magnitude = fract(roll * 271.0);
-    float disc = saturate(1.0 - length(offset) / (0.06 + 0.06 * magnitude));
+    float disc = saturate(1.0 - length(offset) / (0.05 + 0.05 * magnitude));
     return step(roll, frame.zenith.w) * disc * disc * (0.3 + 2.5 * magnitude * magnitude);
 }
 
@@ -24,7 +24,7 @@ void main() {
 
     float low = 1.0 - way.y;
     float above_haze = saturate(way.y * 6.0);
-    vec3 colour = mix(frame.zenith.rgb, frame.fog.rgb, low * low * low);
+    vec3 colour = mix(frame.zenith.rgb, frame.fog.rgb, low * low * low * low);
     colour += (frame.nebula.rgb * (cloud * cloud * (0.06 + 1.5 * low * low * low)) + stars(chart)) * above_haze;
     fragment = vec4(tone_map(colour), 1.0);
 }

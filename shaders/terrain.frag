@@ -90,7 +90,7 @@ void main() {
 #ifndef GROUND
     vec2 to_line = min(abs(line_offsets.zx), abs(line_offsets.wy));
     // However far away it is, the trim stays a pixel wide.
-    vec2 line = clamp(max(vec2(0.018, frame.wall.w) * pixels_per_metre, 0.45) - to_line * pixels_per_metre + 0.5, 0.0, 1.0);
+    vec2 line = clamp(max(vec2(0.018, frame.wall.w) * pixels_per_metre, vec2(0.4, 0.65)) - to_line * pixels_per_metre + 0.5, 0.0, 1.0);
     tone += 0.9 * line.x;
 #endif
 

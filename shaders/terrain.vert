@@ -48,7 +48,7 @@ void main() {
     float clarity = clarity_at(position);
     vec3 colour = (is_brick ? vec3(0.5, 0.33, 0.17) : normal.y > 0.5 ? frame.ground.rgb : frame.wall.rgb) * clarity;
     vec3 glow = frame.fog.rgb * (1.0 - clarity);
-    trim = tone_map(glow + zone * (2.3 * sqrt(clarity)));
+    trim = tone_map(glow + zone * (2.6 * sqrt(clarity)));
     if (is_pad && normal.y > 0.5) {
         glow += zone * (0.3 + 0.2 * sin(frame.eye.w * 6.0));
     }

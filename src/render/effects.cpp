@@ -32,7 +32,7 @@ void Effects::notice(const Events& events, const Scene& scene, const WeaponRig& 
 
 void Effects::on(const WeaponFired& shot, const Scene& scene, const WeaponRig& weapon) {
     const Colour colour = weapon_colours[shot.weapon];
-    flashes_.push_back({{0.09f}, {shot.position, colour * 2.2f + 0.3f, 6}});
+    flashes_.push_back({{0.09f}, {shot.position, colour * 1.6f + 0.15f, 6}});
     if (shot.player == scene.viewer.player) {
         const Vec3 toss =
             scene.viewer.view.right() * 2.2f + scene.viewer.view.level_forward() * 1.2f + up * 2.4f;

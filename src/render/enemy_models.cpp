@@ -57,14 +57,14 @@ Skin skin_of(Colour hue, const EnemyPose& pose, const Motion& motion) {
     const float alertness = pose.state == EnemyState::lurking ? 0.55f : 1;
     const float heat = motion.wind * (1 - motion.thrust);
     const Colour flash = colours::white * (motion.flinch * motion.flinch * 1.2f);
-    const Colour hot = glm::mix(tone, Colour{1, 0.55f, 0.25f}, heat * 0.8f);
-    return {.shell = {tone * 0.3f + 0.012f, tone * (0.035f + 0.1f * heat) + flash,
-                      hot * ((1.5f + 2 * heat) * alertness)},
-            .blade = {tone * 0.55f + 0.03f, hot * (0.1f + 0.9f * heat) + flash,
-                      hot * ((1.9f + 3 * heat) * alertness)},
+    const Colour hot = glm::mix(tone, Colour{1, 0.3f, 0.05f}, heat * 0.8f);
+    return {.shell = {tone * 0.07f + 0.004f, tone * (0.008f + 0.05f * heat) + flash,
+                      hot * ((2.0f + heat) * alertness)},
+            .blade = {tone * 0.2f + 0.008f, hot * (0.025f + 0.5f * heat) + flash,
+                      hot * ((2.4f + 2 * heat) * alertness)},
             .core = {colours::white * 0.5f,
-                     (tone + Colour{0.1f, 0.12f, 0.22f}) * ((3.2f + 5 * heat) * alertness),
-                     colours::white * 1.5f},
+                     (tone + Colour{0.1f, 0.04f, 0.12f}) * ((3.0f + 4 * heat) * alertness),
+                     colours::white * 0.8f},
             .eye = glowing(Colour{1, 0.85f, 0.75f} * (5 * alertness))};
 }
 
@@ -188,7 +188,7 @@ Vec3 bomber(const Sculptor& body, const Motion& motion, const Skin& skin) {
     const Sculptor ball =
         body.at(up * 0.85f, orientation_of(0, -motion.stride * 0.9f, motion.gait(1.8f, 0).x * 0.2f) * swell);
     ball.crystal({-0.4f, 0, 0}, {0.4f, 0, 0}, 0.38f,
-                 {.glow = skin.core.glow * 0.5f, .edge = colours::reward * 3.0f}, 0.5f, 6);
+                 {.glow = skin.core.glow * 0.5f, .edge = colours::ember * 3.0f}, 0.5f, 6);
     const int spikes = body.shows(Detail::middle) ? 14 : 6;
     for (int spike = 0; spike < spikes; ++spike) {
         // A golden-angle spiral spreads them evenly.
@@ -279,11 +279,11 @@ struct EnemyModel {
 
 constexpr auto enemy_models = table_of<EnemyKind, EnemyModel>({
     {stalker, colours::danger},
-    {mite, {1, 0.09f, 0.05f}},
-    {spitter, {1, 0.03f, 0.42f}},
-    {bomber, {1, 0.16f, 0.02f}},
-    {brute, {0.9f, 0.02f, 0.05f}},
-    {minotaur, {1, 0.05f, 0.03f}},
+    {mite, {1, 0.04f, 0.025f}},
+    {spitter, {1, 0.015f, 0.3f}},
+    {bomber, {1, 0.075f, 0.005f}},
+    {brute, {0.9f, 0.008f, 0.03f}},
+    {minotaur, {1, 0.02f, 0.01f}},
 });
 
 } // namespace

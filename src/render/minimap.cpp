@@ -75,10 +75,13 @@ Vec3 column_colour(const Scene& scene, const Palette& palette, Point column) {
     if (surface.kind == BlockKind::pad || surface.kind == BlockKind::brick) {
         return to_display(colours::reward);
     }
-    if (!world.is_inside_shell(column) || !world[{column.x, eye_level, column.y}].is_air()) {
+    // A deck is only one block thick, and is no wall even when it is level with the eye.
+    const bool is_wall = !world[{column.x, eye_level, column.y}].is_air() &&
+                         !world[{column.x, eye_level - 1, column.y}].is_air();
+    if (is_wall || !world.is_inside_shell(column)) {
         return zone_colour(eye_level) * 0.85f;
     }
-    return zone_colour(top) * (0.2f + 0.11f * (static_cast<float>(top) + surface.height()) / storey_height);
+    return zone_colour(top) * (0.3f + 0.12f * (static_cast<float>(top) + surface.height()) / storey_height);
 }
 
 void paint_blocks(const MapPainter& painter, const Scene& scene) {

@@ -24,7 +24,7 @@ struct PropLighting {
         Vec3 normal = direction_of(glm::cross(b - a, c - a) * 1e4f);
         normal *= glm::dot(normal, eye - a) < 0 ? -1.0f : 1.0f;
         const Colour light = ambient + key * saturate(glm::dot(normal, key_direction)) +
-                             moving.colour * (0.12f + 0.3f * saturate(glm::dot(normal, moving.direction)));
+                             moving.colour * (0.06f + 0.25f * saturate(glm::dot(normal, moving.direction)));
         const Colour base = facet.material.albedo * light + facet.material.glow;
 
         std::array<Colour, 3> shades{};
@@ -33,8 +33,8 @@ struct PropLighting {
             const float grazing = 1 + glm::dot(normal, sight);
             float glint = saturate(glm::dot(glm::reflect(sight, normal), key_direction));
             glint *= glint;
-            return base + (sky + moving.colour * 0.03f) * (grazing * grazing * grazing * 0.55f) +
-                   key * (glint * glint * glint * 0.3f);
+            return base + (sky + moving.colour * 0.015f) * (grazing * grazing * grazing * 0.55f) +
+                   key * (facet.material.albedo + 0.035f) * (glint * glint * glint * 1.1f);
         });
         return shades;
     }

@@ -60,7 +60,7 @@ void Renderer::draw(const Frame& frame) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     // Below the horizon, beyond the world's edge, there is only fog.
-    const Vec3 fog = to_display(1.22f * frame.palette.fog / (1.0f + frame.palette.fog));
+    const Vec3 fog = to_display(frame.palette.fog);
     glClearColor(fog.r, fog.g, fog.b, 1);
     if (lavish_) {
         draw_shadow_map(frame, *lavish_, uniforms);
@@ -155,6 +155,8 @@ void Renderer::draw_view(const Frame& frame, const FrameUniforms& uniforms) {
 }
 
 void Renderer::draw_sky_and_sprites() {
+    // The eclipse is at the same depth, so the sky leaves none.
+    glDepthMask(GL_FALSE);
     sky_program_.use();
     no_vertices_.draw_strip(9);
     with_blending([&] {

@@ -4,10 +4,10 @@
 namespace shardmaze {
 namespace {
 
-constexpr Material gunmetal{.albedo = {0.075f, 0.082f, 0.105f}};
-constexpr Material carbon{.albedo = {0.022f, 0.024f, 0.032f}};
-constexpr Material ceramic{.albedo = {0.36f, 0.39f, 0.46f}};
-constexpr Material brass{.albedo = {0.6f, 0.36f, 0.12f}};
+constexpr Material gunmetal{.albedo = {0.042f, 0.05f, 0.072f}};
+constexpr Material carbon{.albedo = {0.012f, 0.014f, 0.02f}};
+constexpr Material ceramic{.albedo = {0.3f, 0.35f, 0.44f}};
+constexpr Material brass{.albedo = {0.42f, 0.22f, 0.06f}};
 constexpr std::array<float, 2> both_sides{-1, 1};
 
 struct Kit {
@@ -23,7 +23,7 @@ struct Kit {
             const bool is_lit = ammo_share * static_cast<float>(cells) > static_cast<float>(cell);
             for (const float side : both_sides) {
                 gun.box({back.x * side, back.y, back.z - pitch * static_cast<float>(cell)},
-                        {0.003f, 0.008f, pitch * 0.36f}, is_lit ? bright : dim);
+                        {0.002f, 0.007f, pitch * 0.28f}, is_lit ? bright : dim);
             }
         }
     }
@@ -44,7 +44,15 @@ struct Kit {
                   {-0.1f, 0.045f, 0.022f, 0.011f},
                   {-0.15f, 0.04f, 0.016f, 0.006f}},
                  carbon, 0.6f);
+        gun.box({0, 0.056f, -0.06f}, {0.003f, 0.001f, 0.045f}, bright);
+        for (const float z : {0.145f, 0.165f, 0.185f}) {
+            gun.loft(0,
+                     {{z + 0.005f, -0.012f, 0.064f - 0.19f * z, 0.072f - 0.2f * z},
+                      {z - 0.005f, -0.012f, 0.066f - 0.19f * z, 0.074f - 0.2f * z}},
+                     carbon);
+        }
         for (const float side : both_sides) {
+            gun.box({side * 0.038f, -0.03f, -0.02f}, {0.004f, 0.004f, 0.12f}, brass);
             gun.box({side * 0.015f, 0.066f, 0.04f}, {0.0035f, 0.012f, 0.01f}, gunmetal);
             gun.box({side * 0.015f, 0.072f, 0.051f}, {0.002f, 0.002f, 0.001f}, bright);
         }
@@ -205,7 +213,7 @@ void sculpt_arm(const Sculptor& sculptor, Colour energy) {
               {0.07f, 0, 0.03f, 0.027f}},
              gunmetal, 0.55f);
     arm.loft(0,
-             {{0.4f, 0.04f, 0.034f, 0.016f}, {0.19f, 0.034f, 0.028f, 0.014f}, {0.12f, 0.03f, 0.014f, 0.007f}},
+             {{0.3f, 0.044f, 0.02f, 0.008f}, {0.19f, 0.037f, 0.022f, 0.011f}, {0.13f, 0.032f, 0.01f, 0.006f}},
              ceramic, 0.7f);
     arm.loft(0, {{0.105f, 0, 0.038f, 0.035f}, {0.098f, 0, 0.038f, 0.035f}}, glowing(energy * 1.2f), 0.55f);
     for (const float z : {-0.215f, -0.24f, -0.265f, -0.29f}) {

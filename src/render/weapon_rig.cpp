@@ -8,8 +8,8 @@ namespace shardmaze {
 namespace {
 
 constexpr float lens_half_height = 0.5f;
-constexpr Vec3 at_hip{0.26f, -0.215f, -0.66f};
-constexpr Vec3 at_eye{0, -0.115f, -0.5f};
+constexpr Vec3 at_hip{0.29f, -0.25f, -0.74f};
+constexpr Vec3 at_eye{0, -0.15f, -0.6f};
 constexpr float flash_seconds = 0.06f;
 
 Colour energy_of(const Scene& scene, Weapon weapon) {
@@ -88,7 +88,7 @@ void WeaponRig::update(const Scene& scene, const Camera& camera, Seconds elapsed
                         (bob + up * (lift_ - dip_.value()) + Vec3{sway_ * 0.12f, 0}) * freedom +
                         Vec3{0, -0.3f * lowered_, 0.05f * recoil_.value()};
     const glm::mat3 tilt =
-        orientation_of((sway_.x - 0.07f * (1 - aim_)) * freedom,
+        orientation_of((sway_.x - 0.04f * (1 - aim_)) * freedom,
                        (sway_.y + 0.035f * (1 - aim_) + 0.07f * recoil_.value()) * freedom - 0.6f * lowered_,
                        (sway_.x * 1.5f + 0.1f * (1 - aim_)) * freedom);
     const Sculptor gun = Sculptor{hands.solids, {}, camera.orientation}.at(offset, tilt);
@@ -111,9 +111,9 @@ void WeaponRig::update(const Scene& scene, const Camera& camera, Seconds elapsed
 void WeaponRig::draw_flash(DrawList& hands, Vec3 muzzle, const glm::mat3& axes, Colour colour) const {
     const float life = 1 - since_shot_ / flash_seconds;
     const float size =
-        (0.11f + 0.022f * weapon_specs[shown_].recoil_degrees) * (0.55f + 0.45f * life) * (1 - 0.5f * aim_);
+        (0.13f + 0.012f * weapon_specs[shown_].recoil_degrees) * (0.55f + 0.45f * life) * (1 - 0.5f * aim_);
     const Sculptor flash{hands.solids, muzzle, axes};
-    const Material flame{.glow = colour * 3.0f + 2.5f * life};
+    const Material flame{.glow = colour * 3.0f + 1.4f * life};
     Random random(shots_);
     flash.crystal({}, {0, 0, -3 * size}, size * 0.2f, flame);
     const float turn = random.fraction();
@@ -122,7 +122,7 @@ void WeaponRig::draw_flash(DrawList& hands, Vec3 muzzle, const glm::mat3& axes, 
         flash.crystal({}, Vec3{std::cos(angle), std::sin(angle), -0.9f} * (size * random.between(0.5f, 1.1f)),
                       size * 0.075f, flame, 0.35f, 3);
     }
-    hands.glow(muzzle, size * 1.3f, (colour + 0.25f) * (0.8f * life));
+    hands.glow(muzzle, size * 1.3f, (colour + 0.12f) * (0.65f * life));
 }
 
 } // namespace shardmaze

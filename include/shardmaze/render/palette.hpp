@@ -9,18 +9,18 @@ using Colour = glm::vec3;
 
 /// Colours have roles, whatever the palette.
 namespace colours {
-inline constexpr Colour danger{1, 0.03f, 0.1f};
+inline constexpr Colour danger{1, 0.015f, 0.075f};
 inline constexpr Colour reward{1, 0.68f, 0.18f};
-inline constexpr Colour ember{1, 0.42f, 0.1f};
+inline constexpr Colour ember{1, 0.3f, 0.05f};
 inline constexpr Colour white{1, 1, 1};
 } // namespace colours
 
 inline constexpr auto weapon_colours = table_of<Weapon, Colour>(
-    {{0.03f, 0.75f, 1}, {0.5f, 0.22f, 1}, {1, 0.5f, 0.06f}, {0.15f, 1, 0.3f}, {1, 0.85f, 0.2f}});
+    {{0.03f, 0.75f, 1}, {0.3f, 0.09f, 1}, {1, 0.27f, 0.02f}, {0.06f, 1, 0.16f}, {1, 0.7f, 0.06f}});
 
 inline constexpr auto pickup_colours = table_of<PickupKind, Colour>({
     {0.06f, 0.28f, 1},
-    {1, 0.14f, 0.06f},
+    {1, 0.06f, 0.03f},
     colours::reward,
     {0.9f, 0.9f, 0.8f},
     {0.1f, 1, 0.3f},

@@ -26,8 +26,7 @@ Point default_size() {
 } // namespace
 
 Window::Library::Library() {
-    // Left to itself, SDL makes an OpenGL context of its own to draw error boxes and probe drivers.
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         throw std::runtime_error(fmt::format("cannot open a display ({})", SDL_GetError()));
     }

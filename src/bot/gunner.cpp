@@ -68,8 +68,9 @@ void Gunner::operate(const Game& game, const Player& player, const std::vector<S
     }
     const ShotSpec& shot = shot_specs[weapon_specs[player.weapon].shot];
     const float flight = shot.speed > 0 ? target->distance / shot.speed : 0;
-    View wanted =
-        View::along(enemy.centre() + horizontal(enemy.body.velocity) * (flight * skill_.lead) - player.eye());
+    const Vec3 mark =
+        player.has(Upgrade::headhunter) ? glm::mix(enemy.centre(), enemy.head(), 0.75f) : enemy.centre();
+    View wanted = View::along(mark + horizontal(enemy.body.velocity) * (flight * skill_.lead) - player.eye());
     wanted.yaw = wanted.yaw + Angle::from_degrees(error_degrees_.x);
     wanted.pitch = wanted.pitch + Angle::from_degrees(error_degrees_.y - player.recoil_degrees * skill_.lead);
     command.view = turn(player.view, wanted);

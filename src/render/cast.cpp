@@ -57,15 +57,17 @@ void cast_shot(const ShotPose& pose, Vec3 muzzle, Frame& frame) {
     const Vec3 position = shown_at(0);
     const Colour colour = shot_colour(pose.kind);
     const bool is_small = pose.kind == ShotKind::pellet || pose.kind == ShotKind::shrapnel;
+    // Close to the gun, a full glow would hide the target and make the walls strobe.
+    const float brightness = saturate(0.15f + pose.metres_flown / 9);
     if (!is_small) {
-        list.lights.push_back({pose.position, colour * 2.2f, 3.6f});
+        list.lights.push_back({pose.position, colour * (1.6f * brightness), 3.6f});
     }
     if (frame.visibility.sees(position, 2)) {
         sculpt_shot(list.solids, pose.kind, position, pose.direction, pose.metres_flown);
         const float trail = std::min(pose.metres_flown, shot_specs[pose.kind].speed * 0.06f);
         list.streak(shown_at(trail), position, is_small ? 0.03f : 0.06f, colour * 1.4f + 0.1f);
         if (!is_small) {
-            list.glow(position, pose.kind == ShotKind::bolt ? 0.7f : 0.3f, colour * 0.8f + 0.1f);
+            list.glow(position, pose.kind == ShotKind::bolt ? 0.7f : 0.3f * brightness, colour * 0.8f + 0.1f);
         }
     }
 }

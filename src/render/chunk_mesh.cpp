@@ -27,7 +27,8 @@ bool is_exposed(const World& world, Cell cell, const Side& side) {
     if (side.normal.y > 0) {
         return block.is_half() || front.is_air();
     }
-    return !front.is_full() && !(side.normal.y == 0 && front.is_half() && block.is_half());
+    const bool meets_its_like = side.normal.y == 0 && front.is_half() && block.is_half();
+    return !front.is_full() && !meets_its_like;
 }
 
 /// Which edges of a face are drawn with a line: bottom, top, left and right.

@@ -32,7 +32,8 @@ void Effects::notice(const Events& events, const Scene& scene, const WeaponRig& 
 
 void Effects::on(const WeaponFired& shot, const Scene& scene, const WeaponRig& weapon) {
     const Colour colour = weapon_colours[shot.weapon];
-    flashes_.push_back({{0.09f}, {shot.position, colour * 1.6f + 0.15f, 6}});
+    // Gentle, because it comes up to twelve times a second.
+    flashes_.push_back({{0.14f}, {shot.position, colour * 0.4f + 0.04f, 5.5f}});
     if (shot.player == scene.viewer.player) {
         const Vec3 toss =
             scene.viewer.view.right() * 2.2f + scene.viewer.view.level_forward() * 1.2f + up * 2.4f;
@@ -66,12 +67,12 @@ void Effects::on(const EnemyKilled& kill, const Scene& scene) {
         Mesh mesh;
         const bool is_near = glm::distance(pose.position, scene.viewer.eye) < 25;
         sculpt_enemy(mesh, pose, seconds_, is_near ? Detail::near : Detail::middle);
-        shards_.shatter(mesh, {kill.position, 4.5f + size, kill.direction * 4.0f + up * 2.5f,
-                               colours::ember * 3.5f, 3.2f});
+        shards_.shatter(
+            mesh, {kill.position, 6 + size, kill.direction * 3.5f + up * 2.8f, colours::ember * 7.0f, 3.2f});
     }
-    spray(kill.position, kill.direction * 2.0f, 12, spark_gold, static_cast<int>(12 * size));
+    spray(kill.position, kill.direction * 2.0f, 12, spark_gold, static_cast<int>(16 * size));
     flashes_.push_back(
-        {{0.38f}, {kill.position, Colour{1, 0.36f, 0.16f} * (2.4f * size), 4 + size}, 0.65f * size});
+        {{0.5f}, {kill.position, Colour{1, 0.26f, 0.09f} * (2.2f * size), 4 + size}, 0.5f * size});
 }
 
 void Effects::on(const BlockBroken& broken, const Scene& scene) {
@@ -122,7 +123,7 @@ void Effects::on(const EnemyChangedState& change) {
 }
 
 void Effects::on(const Exploded& blast) {
-    const Colour colour = blast.hostile ? Colour{1, 0.22f, 0.06f} : Colour{1, 0.55f, 0.16f};
+    const Colour colour = blast.hostile ? Colour{1, 0.16f, 0.04f} : Colour{1, 0.36f, 0.07f};
     Mesh fireball;
     for (int tongue = 0; tongue < 5; ++tongue) {
         Sculptor{fireball, blast.position}.crystal({},
@@ -133,7 +134,7 @@ void Effects::on(const Exploded& blast) {
     spray(blast.position, up * 2.0f, 4.5f * blast.radius, spark_gold, 36);
     flashes_.push_back({{0.5f},
                         {blast.position, colour * (2.6f * blast.radius), 4 + blast.radius},
-                        0.7f * blast.radius,
+                        0.55f * blast.radius,
                         blast.radius});
 }
 
@@ -185,7 +186,7 @@ int Effects::draw(const Visibility& visibility, DrawList& list) const {
     }
     for (const Spark& spark : sparks_) {
         if (visibility.sees(spark.position, 0.5f)) {
-            const float width = 0.0032f * glm::distance(spark.position, list.camera.position) + 0.004f;
+            const float width = 0.004f * glm::distance(spark.position, list.camera.position) + 0.004f;
             list.streak(spark.position - spark.velocity * 0.035f, spark.position, width,
                         (spark.colour + 0.2f * spark.life.left()) * (2.6f * spark.life.left()));
         }
@@ -205,7 +206,7 @@ int Effects::draw(const Visibility& visibility, DrawList& list) const {
         list.lights.push_back(light);
         if (flash.glow_radius > 0) {
             list.glow(light.position, flash.glow_radius * (0.6f + 0.4f * left),
-                      (hue + 0.6f * left * left) * (1.5f * left * left));
+                      (hue + 0.45f * left * left) * (1.2f * left * left));
         }
         if (flash.ring_radius > 0) {
             list.glow(light.position, flash.ring_radius * (1 - left * left * left),

@@ -30,40 +30,47 @@ void sculpt_shape(const Sculptor& prop, PickupKind kind, const Material& materia
     const glm::mat3 upright = orientation_of(0, pi / 2);
     switch (kind) {
     case PickupKind::phase:
-        return doorway(prop.at({}, orientation_of(0, 0.6f, 0.78f)), solid);
+        doorway(prop.at({}, orientation_of(0, 0.6f, 0.78f)), solid);
+        break;
     case PickupKind::fast_shooting:
-        return chevrons(prop, material);
+        chevrons(prop, material);
+        break;
     case PickupKind::shield:
         prop.ring({}, 0.48f, 0.022f, solid, 12);
-        return prop.at({}, {1, 0, 0, 0, 1, 0, 0, 0, 0.35f})
+        prop.at({}, {1, 0, 0, 0, 1, 0, 0, 0, 0.35f})
             .crystal(up * -0.4f, up * 0.33f, 0.32f, material, 0.72f, 6);
+        break;
     case PickupKind::free_ammo:
         prop.ring({-0.18f, 0, 0}, 0.17f, 0.045f, solid);
-        return prop.ring({0.18f, 0, 0}, 0.17f, 0.045f, solid);
+        prop.ring({0.18f, 0, 0}, 0.17f, 0.045f, solid);
+        break;
     case PickupKind::health:
         prop.box({}, {0.24f, 0.075f, 0.07f}, solid);
-        return prop.box({}, {0.075f, 0.24f, 0.075f}, solid);
+        prop.box({}, {0.075f, 0.24f, 0.075f}, solid);
+        break;
     case PickupKind::armour:
-        return prop.at({}, upright)
+        prop.at({}, upright)
             .loft(0,
                   {{0.28f, 0, 0.15f, 0.09f},
                    {-0.08f, 0, 0.24f, 0.13f},
                    {-0.16f, 0, 0.36f, 0.11f},
                    {-0.28f, 0, 0.14f, 0.07f}},
                   solid);
+        break;
     case PickupKind::fuel:
-        return prop.at({}, upright)
+        prop.at({}, upright)
             .loft(0,
                   {{0.28f, 0, 0.13f, 0.13f},
                    {-0.14f, 0, 0.13f, 0.13f},
                    {-0.22f, 0, 0.05f, 0.05f},
                    {-0.32f, 0, 0.05f, 0.05f}},
                   solid, 0.58f);
+        break;
     case PickupKind::bricks:
         for (const Vec3 centre : {Vec3{-0.18f, -0.1f, 0}, Vec3{0.18f, -0.1f, 0}, Vec3{0, 0.11f, 0}}) {
             prop.box(centre, {0.16f, 0.085f, 0.1f}, solid);
         }
-        return;
+        break;
     default:
         const Sculptor rack = prop.at({0, 0, 0.35f}, glm::mat3(1.7f));
         sculpt_weapon(rack, pickup_specs[kind].weapon.value_or(Weapon::pulse), pickup_colours[kind], 1, 0.2f);

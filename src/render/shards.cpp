@@ -8,14 +8,14 @@ namespace {
 /// Less than a body's, so that a burst hangs in the air long enough to be seen.
 constexpr float debris_gravity = 13;
 constexpr float restitution = 0.4f;
-constexpr float cooling_rate = 5;
+constexpr float cooling_rate = 3.2f;
 
 } // namespace
 
 Facet Shard::facet() const {
     const float life_left = 1 - age / lifetime;
     // Big pieces wear down quickly, so as not to hide the fight, and all dwindle to nothing at the end.
-    const float size = saturate(life_left * 4) * (1 - 0.55f * saturate(age * 3.5f));
+    const float size = saturate(life_left * 4) * (1 - 0.5f * saturate(age * 1.8f));
     const float cooling = 1 / (1 + cooling_rate * age);
     const Angle angle = Angle::from_degrees(spin * (180 / pi));
     const float cos = cosine(angle);

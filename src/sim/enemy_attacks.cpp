@@ -161,18 +161,24 @@ void update_attack(Game& game, Enemy& enemy, const Player& player) {
     };
     switch (enemy.state) {
     case EnemyState::emerging:
-        return hunt_if(enemy.time_in_state >= emerge_time);
+        hunt_if(enemy.time_in_state >= emerge_time);
+        break;
     case EnemyState::lurking:
-        return hunt_if(sees(game, enemy, player, sight_range) ||
-                       glm::distance(player.body.feet, enemy.body.feet) < hearing_range);
+        hunt_if(sees(game, enemy, player, sight_range) ||
+                glm::distance(player.body.feet, enemy.body.feet) < hearing_range);
+        break;
     case EnemyState::hunting:
-        return hunt(game, enemy, player);
+        hunt(game, enemy, player);
+        break;
     case EnemyState::winding_up:
-        return wind_up(game, enemy, player);
+        wind_up(game, enemy, player);
+        break;
     case EnemyState::striking:
-        return strike(game, enemy);
+        strike(game, enemy);
+        break;
     case EnemyState::recovering:
-        return hunt_if(enemy.time_in_state >= enemy.spec().attack.recovery);
+        hunt_if(enemy.time_in_state >= enemy.spec().attack.recovery);
+        break;
     }
 }
 
@@ -180,7 +186,10 @@ void update_attack(Game& game, Enemy& enemy, const Player& player) {
 
 void update_enemy_attacks(Game& game, WorldTime dt) {
     for (Enemy& enemy : game.enemies) {
-        enemy.time_in_state += dt;
+        // A chilled wind-up skips every other tick, since a tick in Focus is too short to halve.
+        const bool is_held_back =
+            enemy.chill > 0.0_s && enemy.state == EnemyState::winding_up && game.tick % 2 == Ticks{};
+        enemy.time_in_state += is_held_back ? 0.0_s : dt;
         count_down(enemy.flinch, dt);
         count_down(enemy.chill, dt);
         const Player* player = nearest_player(game, enemy.body.feet);

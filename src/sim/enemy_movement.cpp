@@ -171,9 +171,9 @@ void move_enemies(Game& game, WorldTime dt) {
     for (Enemy& enemy : game.enemies) {
         Body& body = enemy.body;
         const Player* prey = nearest_player(game, body.feet);
+        const bool stands_to_claw = enemy.clawed_block && enemy.spec().attack.style != AttackStyle::charge;
         Vec3 velocity{};
-        if (enemy.state == EnemyState::striking &&
-            !(enemy.clawed_block && enemy.spec().attack.style != AttackStyle::charge)) {
+        if (enemy.state == EnemyState::striking && !stands_to_claw) {
             velocity = View{enemy.facing}.level_forward() * enemy.spec().attack.dash_speed;
         } else {
             const Vec3 wish = prey != nullptr ? wished_velocity(game, enemy, *prey) : Vec3{};

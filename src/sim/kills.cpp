@@ -8,7 +8,7 @@ constexpr int kills_per_charge = 6;
 constexpr int kills_per_wraith_walk = 6;
 constexpr WorldTime wraith_walk_time = 4.0_s;
 constexpr WorldTime frenzy_time = 2.0_s;
-constexpr int headhunter_healing = 2;
+constexpr int headhunter_healing = 4;
 constexpr int shrapnel_count = 7;
 constexpr float close_kill_distance = 5;
 constexpr WorldTime drop_lifetime = 9.0_s;
@@ -28,8 +28,7 @@ int score_kill(Player& player, const Enemy& enemy) {
 }
 
 void refill(Game& game, Player& player) {
-    const Ticks focus = focus_per_kill * (player.has(Upgrade::clarity) ? 2 : 1);
-    game.focus.meter = std::min(game.focus.meter + focus, Focus::full);
+    game.focus.meter = std::min(game.focus.meter + focus_per_kill, Focus::full);
     for (const Weapon weapon : all_of<Weapon>) {
         const WeaponSpec& spec = weapon_specs[weapon];
         Gun& gun = player.guns[weapon];

@@ -13,7 +13,7 @@ namespace {
 
 constexpr float seek_range = 9;
 /// Radians a metre.
-constexpr float seek_curvature = 0.07f;
+constexpr float seek_curvature = 0.12f;
 constexpr float rebound_range = 16;
 
 struct Victim {
@@ -59,7 +59,10 @@ Vec3 way_to_prey(Game& game, const Shot& shot, Vec3 axis, float range, float min
         return !has_pierced(shot, enemy) &&
                glm::dot(direction_of(enemy.centre() - shot.position), axis) > min_cosine;
     });
-    return prey != nullptr ? direction_of(prey->centre() - shot.position) : Vec3{};
+    if (prey == nullptr) {
+        return {};
+    }
+    return direction_of((shot.seeks ? prey->head() : prey->centre()) - shot.position);
 }
 
 void burst(Game& game, Shot& shot) {

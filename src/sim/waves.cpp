@@ -49,7 +49,8 @@ std::vector<std::vector<EnemyKind>> plan_waves(int round, const Rules& rules, Ra
         }
     }
     random.shuffle(waves);
-    // A round builds up from its smallest wave. Round 1 has only one that is large enough to leave a lurker.
+    // A round builds up from its smallest wave; but round 1 opens with its pair, so that one of them can
+    // lurk.
     std::ranges::stable_sort(waves, std::greater{}, &std::vector<EnemyKind>::size);
     if (round == 1) {
         std::ranges::reverse(waves);

@@ -152,6 +152,9 @@ Json measure_balance(const BalanceOptions& options) {
     for (int round = 1; round <= report["last_round"]["max"].get<int>(); ++round) {
         report["runs_ended_in_round"].push_back(std::ranges::count(runs, round, &Run::last_round));
     }
+    for (const Run& run : runs) {
+        report["progress_by_seed"].push_back(rounded(run.progress));
+    }
     return report;
 }
 

@@ -51,8 +51,8 @@ void add_balance_command(CLI::App& app, BalanceOptions& options) {
 
 } // namespace
 
-int main(int argc,
-         char** argv) { // NOLINT(bugprone-exception-escape): only a mistake in the options above throws
+// NOLINTNEXTLINE(bugprone-exception-escape): only a mistake in declaring the options throws.
+int main(int argc, char** argv) {
     CLI::App app("Measures Shardmaze. Each command prints one JSON object.", "shardmaze-bench");
     app.require_subcommand(1);
     PlayOptions frame;

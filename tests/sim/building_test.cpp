@@ -19,8 +19,7 @@ void press_build(Sandbox& box) {
 } // namespace
 
 TEST_CASE("One press bars a corridor, until the bricks crumble") {
-    World world({5, 4, 40});
-    Sandbox box(world, {GENERATE(1.4f, 2.5f, 3.6f), 0, 30.2f});
+    Sandbox box(World({5, 4, 40}), {GENERATE(1.4f, 2.5f, 3.6f), 0, 30.2f});
     box.command.view = {Angle::from_degrees(GENERATE(-25.0f, 0.0f, 25.0f)),
                         Angle::from_degrees(GENERATE(-30.0f, 0.0f, 20.0f))};
     const int bricks = box.player().bricks;

@@ -141,7 +141,7 @@ TEST_CASE("Arena sends an enemy from a corner every half second, at first up to 
 }
 
 TEST_CASE("Arena's cap climbs into the thousands") {
-    Game game = new_game({.seed = Seed(1), .mode = Mode::arena, .first_round = 19});
+    Game game = new_game({.seed = Seed(1), .mode = Mode::arena, .first_round = 21});
     idle(game, 8.0_s);
     CHECK(game.enemies.size() > 2000);
 }

@@ -122,11 +122,13 @@ constexpr auto trials = table_of<Upgrade, Trial>({
 TEST_CASE("Each upgrade does what its card says") {
     const Upgrade upgrade = GENERATE(from_range(all_of<Upgrade>));
     CAPTURE(upgrade_specs[upgrade].name);
-    Sandbox without;
-    CHECK_FALSE(trials[upgrade](without));
-    Sandbox with;
-    grant(with.player(), upgrade);
-    CHECK(trials[upgrade](with));
+    const bool is_granted = GENERATE(false, true);
+    Sandbox box;
+    if (is_granted) {
+        grant(box.player(), upgrade);
+    }
+    box.tick();
+    CHECK(trials[upgrade](box) == is_granted);
 }
 
 TEST_CASE("Upgrades combine: shrapnel carries the others") {

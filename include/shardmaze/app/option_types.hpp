@@ -34,7 +34,8 @@ CLI::Option* add_number(CLI::App& app, const std::string& name, auto& number, in
             throw std::invalid_argument(
                 fmt::format("'{}' is not a whole number from {} to {}", text, least, most));
         }
-        number = *parsed;
+        const int value = *parsed;
+        number = value;
     });
 }
 

@@ -30,7 +30,7 @@ inline constexpr auto blast_specs = table_of<BlastKind, BlastSpec>({
     {.radius = 3.6f, .breach_radius = 1.6f, .player_damage = 40, .push = 4, .fuse = 1.5_s, .hostile = true},
     {.radius = 2.8f, .enemy_damage = 36, .push = 4, .fuse = 0.1_s},
     {.radius = 5, .enemy_damage = 40, .push = 16},
-    {.radius = 5.5f, .enemy_damage = 100, .push = 12},
+    {.radius = 4.5f, .enemy_damage = 75, .push = 10},
     {.radius = 5.5f, .enemy_damage = 130, .push = 12},
 });
 

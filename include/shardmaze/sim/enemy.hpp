@@ -65,6 +65,7 @@ struct Enemy {
 
     const EnemySpec& spec() const { return enemy_specs[kind]; }
     Vec3 centre() const { return body.feet + up * (spec().height * 0.58f); }
+    Vec3 head() const { return body.feet + up * (spec().height * 0.9f); }
     /// However large it looks, each fits the 1 m by 2 m gaps of the walkable graph.
     BodyShape shape() const { return {0.3f, std::min(spec().height, 1.9f), 1.05f}; }
     Box hitbox(HitZone zone) const {

@@ -61,7 +61,7 @@ struct WeaponSpec {
 inline constexpr auto weapon_specs = table_of<Weapon, WeaponSpec>({
     {"Pulse", ShotKind::bullet, 1, WorldTime{40}, 40, 0.14_s, 0.5f, 1.3f, 0.7f},
     {"Lance", ShotKind::beam, 1, 0.85_s, 5, 1.3_s, 0.1f, 1.2f, 3},
-    {"Scatter", ShotKind::pellet, 10, 0.65_s, 8, 0.8_s, 6.5f, 1, 4},
+    {"Scatter", ShotKind::pellet, 10, 0.52_s, 8, 0.7_s, 6.5f, 1, 4},
     {"Ricochet", ShotKind::disc, 1, 0.42_s, 12, 0.6_s, 0.4f, 1, 1.5f},
     {"Breacher", ShotKind::charge, 1, 0.8_s, 4, 0.0_s, 0.2f, 0.8f, 5},
 });

@@ -68,7 +68,9 @@ float Tone::next_sample() {
         return wave_sine(phase_ + 0.3f * level_ * wave_sine(second_phase_));
     case Wave::hiss:
         filter(noise_.between(-1.0f, 1.0f), pitch_, 0.6f);
-        return band_ * 1.5f;
+        // The band-pass leaves a harsh top, which this second, gentle filter takes off.
+        soft_ += (band_ - soft_) * std::min(6 * pitch_ * sample_seconds, 0.55f);
+        return soft_ * 2.1f;
     case Wave::rumble:
         filter(noise_.between(-1.0f, 1.0f), pitch_, 1);
         return low_ * std::sqrt(6000 / pitch_);

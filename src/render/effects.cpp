@@ -79,8 +79,9 @@ void Effects::on(const BlockBroken& broken, const Scene& scene) {
     const Vec3 centre = centre_of(broken.cell);
     Mesh mesh;
     sculpt_block(mesh, broken.block.box_in(broken.cell),
-                 {palette_for(scene.setup, scene.round).wall * 1.6f, {}, colours::ember * 0.35f}, random_);
-    shards_.shatter(mesh, {centre, 3.5f, broken.direction * 6.0f + up * 1.5f, colours::ember * 0.5f, 2.6f});
+                 {palette_for(scene.setup, scene.round).wall * 0.7f, {}, colours::ember * 0.3f}, random_);
+    shards_.shatter(mesh,
+                    {centre, 3.5f, broken.direction * 6.0f + up * 1.5f, colours::ember * 0.25f, 2.6f, 22});
     spray(centre, broken.direction * 3.0f, 6, spark_gold, 3);
 }
 
@@ -128,9 +129,10 @@ void Effects::on(const Exploded& blast) {
     for (int tongue = 0; tongue < 5; ++tongue) {
         Sculptor{fireball, blast.position}.crystal({},
                                                    direction_of(random_.in_ball()) * (0.25f * blast.radius),
-                                                   0.25f, {.glow = colour * 5.0f, .edge = colour * 2.0f});
+                                                   0.25f, {.glow = colour * 3.0f, .edge = colour * 2.0f});
     }
-    shards_.shatter(fireball, {blast.position, 3.2f * blast.radius, up * 2.0f, colours::white * 4.0f, 0.6f});
+    shards_.shatter(fireball,
+                    {blast.position, 3.2f * blast.radius, up * 2.0f, colours::reward * 5.0f, 0.6f, 5});
     spray(blast.position, up * 2.0f, 4.5f * blast.radius, spark_gold, 36);
     flashes_.push_back({{0.5f},
                         {blast.position, colour * (2.6f * blast.radius), 4 + blast.radius},

@@ -56,7 +56,7 @@ Skin skin_of(Colour hue, const EnemyPose& pose, const Motion& motion) {
     const Colour tone = pose.chilled ? glm::mix(hue, Colour{0.3f, 0.6f, 1}, 0.6f) : hue;
     const float alertness = pose.state == EnemyState::lurking ? 0.55f : 1;
     const float heat = motion.wind * (1 - motion.thrust);
-    const Colour flash = colours::white * (motion.flinch * motion.flinch * 1.2f);
+    const Colour flash = colours::white * (motion.flinch * motion.flinch * 0.55f);
     const Colour hot = glm::mix(tone, Colour{1, 0.3f, 0.05f}, heat * 0.8f);
     return {.shell = {tone * 0.07f + 0.004f, tone * (0.008f + 0.05f * heat) + flash,
                       hot * ((2.0f + heat) * alertness)},

@@ -14,8 +14,7 @@ constexpr float cooling_rate = 3.2f;
 
 Facet Shard::facet() const {
     const float life_left = 1 - age / lifetime;
-    // Big pieces wear down quickly, so as not to hide the fight, and all dwindle to nothing at the end.
-    const float size = saturate(life_left * 4) * (1 - 0.5f * saturate(age * 1.8f));
+    const float size = saturate(life_left * 4) * (0.2f + 0.8f / (1 + crumbling * age));
     const float cooling = 1 / (1 + cooling_rate * age);
     const Angle angle = Angle::from_degrees(spin * (180 / pi));
     const float cos = cosine(angle);
@@ -37,7 +36,8 @@ void Shards::shatter(const Mesh& mesh, const Burst& burst) {
         if (shards_.size() == capacity) {
             shards_.pop_front();
         }
-        Shard& shard = shards_.emplace_back(Shard{.position = facet.centre(), .material = facet.material});
+        Shard& shard = shards_.emplace_back(
+            Shard{.position = facet.centre(), .crumbling = burst.crumbling, .material = facet.material});
         std::ranges::transform(facet.corners, shard.corners.begin(),
                                [&](Vec3 corner) { return corner - shard.position; });
         const Vec3 outwards = direction_of(shard.position - burst.centre) + 0.6f * random_.in_ball();

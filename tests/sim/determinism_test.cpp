@@ -19,10 +19,10 @@ std::uint64_t hash_after(const GameSetup& setup, int ticks) {
 TEST_CASE("Whole autopilot games give their golden hashes") {
     // A change to the rules or the autopilot changes these; a change of compiler, options or machine must
     // not.
-    CHECK(hash_after({.seed = Seed(1)}, 9000) == 0x1U);
+    CHECK(hash_after({.seed = Seed(1)}, 9000) == 0x11ea214854a7426fU);
     CHECK(hash_after({.seed = Seed::parse("eclipse"), .difficulty = Difficulty::easy, .first_round = 10},
-                     6000) == 0x2U);
-    CHECK(hash_after({.seed = Seed(3), .mode = Mode::arena}, 6000) == 0x3U);
+                     6000) == 0x135529088e8cd22U);
+    CHECK(hash_after({.seed = Seed(3), .mode = Mode::arena}, 6000) == 0xe6aa35ff0cc3c657U);
 }
 
 TEST_CASE("The same seed gives the same maze, spawns and hash, and other seeds do not") {

@@ -67,6 +67,7 @@ private:
     float second_phase_ = 0;
     float low_ = 0;
     float band_ = 0;
+    float soft_ = 0;
 };
 
 /// One take of a sound, with a peak of 1. Each take varies the layers' pitches, lengths and noise.

@@ -15,6 +15,8 @@ struct Burst {
     /// What each glows with at first, on top of its own material.
     Colour heat{};
     float lifetime = 2.5f;
+    /// How quickly pieces wear down. Large ones must, so as not to hide the fight.
+    float crumbling = 1.2f;
 };
 
 /// One triangle in flight.
@@ -28,6 +30,7 @@ struct Shard {
     float spin = 0;
     float age = 0;
     float lifetime = 0;
+    float crumbling = 0;
     Material material;
     Colour heat{};
     bool at_rest = false;

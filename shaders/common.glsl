@@ -74,7 +74,7 @@ Lighting light_stone(vec3 position, vec3 normal, vec3 bent, float moon_share) {
 
     Lighting lighting;
     lighting.diffuse = frame.moonlight.rgb * (moon_share * saturate(dot(bent, frame.moon_direction.xyz)))
-                     + moving * (0.3 + 0.7 * saturate(dot(bent, towards)));
+                     + moving * (0.22 + 0.78 * saturate(dot(bent, towards))) * (normal.y > 0.5 ? 0.55 : 1.0);
     lighting.sheen = gloss * (moving * glint * (0.012 + 0.1 * fresnel) + frame.fog.rgb * (0.13 * fresnel));
     return lighting;
 }

@@ -61,7 +61,7 @@ vec3 light_pixel(vec2 relief, float stone) {
     vec2 smear = vec2(0.0, 0.001 + 0.007 * stone * stone);
     vec3 mirrored = 0.5 * (texture(reflection, seen - smear).rgb + texture(reflection, seen + smear).rgb);
     float grazing = 1.0 + normalize(world_position - frame.eye.xyz).y;
-    colour += mirrored * mirrored * (frame.ground.w * (0.07 + 0.5 * grazing * grazing * grazing) * (1.6 - 1.5 * stone));
+    colour += mirrored * mirrored * (frame.ground.w * (0.1 + 0.62 * grazing * grazing * grazing) * (1.6 - 1.5 * stone));
 #endif
     return colour;
 }

@@ -45,8 +45,12 @@ void main() {
     vec3 light = frame.ambient.rgb * (openness * facing * patches)
                + zone * (0.01 + spill * 0.42 * (1.0 - 0.6 * frame.ambient.w));
 
+    gl_Position = frame.view_projection * vec4(position, 1.0);
+    // Stone darkens towards the screen's edges, which draws the eye in and sets off the interface.
+    float vignette = 0.42 + 0.68 * smoothstep(0.45, 0.98, gl_Position.w / distance(position, frame.eye.xyz));
+
     float clarity = clarity_at(position);
-    vec3 colour = (is_brick ? vec3(0.5, 0.33, 0.17) : normal.y > 0.5 ? frame.ground.rgb : frame.wall.rgb) * clarity;
+    vec3 colour = (is_brick ? vec3(0.5, 0.33, 0.17) : normal.y > 0.5 ? frame.ground.rgb : frame.wall.rgb) * (clarity * vignette);
     vec3 glow = frame.fog.rgb * (1.0 - clarity);
     trim = tone_map(glow + zone * (2.6 * sqrt(clarity)));
     if (is_pad && normal.y > 0.5) {
@@ -63,5 +67,5 @@ void main() {
     vec3 stone = colour * (light + lighting.diffuse * (0.5 + 0.5 * openness)) + lighting.sheen * (clarity * openness);
     shown = vec4(tone_map(stone + glow), 0.3 + 0.7 * peak(stone) / peak(stone + glow + 1e-6));
 #endif
-    gl_Position = frame.view_projection * vec4(position, 1.0);
+    
 }

@@ -32,7 +32,8 @@ void cast_enemy(const EnemyPose& pose, float detail_distance, Frame& frame) {
         core = sculpt_enemy(list.solids, pose, frame.seconds, detail);
         ++frame.load.enemies;
         // The halo does not shrink with distance as fast as the body, so that enemies stand out far away.
-        list.glow(core.position, 0.22f * spec.height + 0.012f * distance, (core.colour + 0.08f) * 0.6f);
+        list.glow(core.position, 0.22f * spec.height + 0.012f * distance,
+                  (core.colour + 0.06f) * std::min(0.25f + 0.02f * distance, 0.7f));
         if (const auto ground =
                 detail > Detail::far ? ground_below(*frame.world, pose.position) : std::nullopt) {
             list.decal(*ground, up, spec.radius * 1.9f, {0, 0, 0, 1});
@@ -40,7 +41,7 @@ void cast_enemy(const EnemyPose& pose, float detail_distance, Frame& frame) {
     }
     if (distance < 45) {
         const Vec3 source = pose.position + up * std::min(spec.height * 0.6f + 0.2f, 1.5f);
-        list.lights.push_back({source, core.colour * (0.6f + 0.6f * spec.height), 2.2f + spec.height});
+        list.lights.push_back({source, core.colour * (0.45f + 0.42f * spec.height), 2.2f + spec.height});
     }
 }
 
@@ -79,7 +80,7 @@ void cast_pickup(const PickupPose& pose, Frame& frame) {
         return;
     }
     const Colour colour = pickup_colours[pose.kind];
-    list.lights.push_back({pose.position + up, colour * 1.5f + 0.25f, 3.6f});
+    list.lights.push_back({pose.position + up, colour * 0.9f + 0.05f, 3});
     if (frame.visibility.sees(pose.position + up, 1.5f)) {
         const Core core = sculpt_pickup(list.solids, pose, frame.seconds);
         list.glow(core.position, 0.72f, colours::white * 0.3f, 0.82f);

@@ -21,7 +21,7 @@ Facet Shard::facet() const {
     const float sin = sine(angle);
 
     Facet facet{.material = {material.albedo, (material.glow + heat * cooling * cooling) * cooling,
-                             material.edge * (life_left * (0.3f + 0.7f * cooling))}};
+                             material.edge * (life_left * (0.45f + 0.55f * cooling))}};
     for (std::size_t index = 0; index < corners.size(); ++index) {
         const Vec3 along = spin_axis * glm::dot(spin_axis, corners[index]);
         const Vec3 turned =
@@ -47,7 +47,7 @@ void Shards::shatter(const Mesh& mesh, const Burst& burst) {
         shard.spin_rate = random_.between(4.0f, 16.0f);
         shard.lifetime = burst.lifetime * random_.between(0.55f, 1.0f);
         const float heat = random_.fraction();
-        shard.heat = burst.heat * (heat * heat);
+        shard.heat = burst.heat * (heat * heat * heat * heat);
     }
 }
 

@@ -150,10 +150,12 @@ void send_wave(Game& game) {
         return;
     }
     const std::vector<EnemyKind> wave = take_wave(game.director);
-    Vec3 spot{};
+    // The first starts as near as can be, so that a lull ends soon after the wave is sent.
+    Vec3 spot = spot_near(spots, 12, game.random);
     std::size_t mites = 0;
-    for (const EnemyKind kind : wave) {
-        if (kind != EnemyKind::mite || mites++ % swarm_size == 0) {
+    for (std::size_t index = 0; index < wave.size(); ++index) {
+        const EnemyKind kind = wave[index];
+        if (index > 0 && (kind != EnemyKind::mite || mites++ % swarm_size == 0)) {
             spot = spot_near(spots, game.random.between(16.0f, 38.0f), game.random);
         }
         spawn_near(game, kind, spot);

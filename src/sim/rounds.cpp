@@ -9,9 +9,9 @@ namespace shardmaze {
 namespace {
 
 constexpr WorldTime victory_time = 1.8_s;
-constexpr WorldTime min_wave_interval = 9.5_s;
-constexpr WorldTime max_wave_interval = 11.5_s;
-constexpr WorldTime max_lull = 5.0_s;
+constexpr WorldTime min_wave_interval = 9.75_s;
+constexpr WorldTime max_wave_interval = 11.0_s;
+constexpr WorldTime max_lull = 4.0_s;
 constexpr int round_healing = 25;
 constexpr int round_bricks = 2;
 

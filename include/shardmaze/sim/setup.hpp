@@ -41,13 +41,13 @@ struct Rules {
 
 /// Scales enemies' health.
 constexpr int toughness_percent(int round) {
-    return 100 + 15 * std::max(round - 5, 0);
+    return 100 + 20 * std::max(round - 5, 0);
 }
 
 /// Scales the damage that players take. It steepens, so that every run ends.
 constexpr int ferocity_percent(int round) {
     const int late = std::clamp(round - 5, 0, 40);
-    return 100 + 14 * late + 3 * late * late;
+    return 100 + 22 * late + 6 * late * late;
 }
 
 inline constexpr auto difficulty_rules =

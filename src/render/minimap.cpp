@@ -155,7 +155,7 @@ void Minimap::draw(const Scene& scene, const MapFrame& frame, Point window_size)
 
     vertices_.clear();
     const MapPainter painter{vertices_, centre, half_span,
-                             frame.scale * (frame.full ? 1.35f : 1) / pixels_per_metre};
+                             std::max(frame.scale * (frame.full ? 1.35f : 1) / pixels_per_metre, 0.16f)};
     painter.rectangle(centre - half_span, centre + half_span, {0.02f, 0.025f, 0.05f, 0.9f});
     paint_blocks(painter, scene);
     const std::size_t tile_count = vertices_.size() / 4;

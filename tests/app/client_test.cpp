@@ -1,4 +1,5 @@
 #include "shardmaze/app/client.hpp"
+#include "shardmaze/world/raycast.hpp"
 #include "support/catch.hpp"
 #include "support/sdl_events.hpp"
 
@@ -97,6 +98,40 @@ TEST_CASE("The pause menu changes the quality at once, and starts Arena") {
     CHECK(client.game().setup.mode == Mode::arena);
     CHECK(client.screen() == Screen::playing);
     CHECK(glGetError() == GL_NO_ERROR);
+}
+
+TEST_CASE("A player clears a round with the mouse, and picks an upgrade by key or by click") {
+    Client client = open_client({.setup = {.seed = Seed(1)}, .window_size = Point{480, 360}});
+    const Player& player = client.game().players.front();
+    while (client.screen() == Screen::playing) {
+        const std::vector<Enemy>& enemies = client.game().enemies;
+        const auto distance = [&](const Enemy& enemy) { return glm::distance(enemy.centre(), player.eye()); };
+        const auto nearest = std::ranges::min_element(enemies, {}, distance);
+        const bool has_target = nearest != enemies.end() &&
+                                has_line_of_sight(client.game().world, player.eye(), nearest->centre());
+        const View wanted = has_target ? View::along(nearest->centre() - player.eye()) : player.view;
+        const auto counts = [](Angle turn) {
+            return static_cast<int>(turn.degrees() / Controls::degrees_per_count);
+        };
+        SDL_Event trigger = key_event(SDL_SCANCODE_RETURN, has_target);
+        SDL_PushEvent(&trigger);
+        send(client,
+             motion_event(counts(wanted.yaw - player.view.yaw), counts(player.view.pitch - wanted.pitch)));
+    }
+    REQUIRE(client.screen() == Screen::upgrades);
+
+    const Upgrade third = player.offer.at(2);
+    const SDL_Event choice = GENERATE(key_event(SDL_SCANCODE_3, true), click_event(390, 180));
+    send(client, choice);
+    client.run_frame();
+    CHECK(client.screen() == Screen::upgrades); // Too soon: it may have been meant for the fight.
+    while (client.game().phase_time < 0.5_s) {
+        client.run_frame();
+    }
+    send(client, choice);
+    client.run_frame();
+    CHECK(player.has(third));
+    CHECK(client.screen() == Screen::playing);
 }
 
 TEST_CASE("A screenshot that cannot be written names the file") {

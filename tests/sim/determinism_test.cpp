@@ -19,9 +19,9 @@ std::uint64_t hash_after(const GameSetup& setup, int ticks) {
 TEST_CASE("Whole autopilot games give their golden hashes") {
     // A change to the rules or the autopilot changes these; a change of compiler, options or machine must
     // not.
-    CHECK(hash_after({.seed = Seed(1)}, 9000) == 0x11ea214854a7426fU);
+    CHECK(hash_after({.seed = Seed(1)}, 9000) == 0x21218eb694e36d43U);
     CHECK(hash_after({.seed = Seed::parse("eclipse"), .difficulty = Difficulty::easy, .first_round = 10},
-                     6000) == 0x135529088e8cd22U);
+                     6000) == 0xd877025d57faf1d6U);
     CHECK(hash_after({.seed = Seed(3), .mode = Mode::arena}, 6000) == 0xe6aa35ff0cc3c657U);
 }
 

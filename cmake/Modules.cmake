@@ -6,7 +6,9 @@ else()
     # A fused multiply-add rounds differently from two operations, and would make games differ between machines.
     target_compile_options(shardmaze_options INTERFACE
         -ffp-contract=off -fno-math-errno
-        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+        # Clang blames the caller for a deprecated call inside GCC 12's std::stable_sort.
+        $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 
 # shardmaze_module(NAME [USES module...] [PUBLIC library...] [PRIVATE library...])

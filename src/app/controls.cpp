@@ -59,21 +59,26 @@ void Controls::handle(const SDL_Event& event) {
 }
 
 void Controls::set(std::size_t input, bool down) {
+    released_[input] = released_[input] || (held_[input] && !down);
     held_[input] = down;
     tapped_[input] = tapped_[input] || down;
 }
 
 void Controls::release_all() {
     held_.reset();
+    released_.reset();
     tapped_.reset();
     picked_.reset();
     wheel_ = 0;
 }
 
+bool Controls::is_among(const Inputs& inputs, Action action) {
+    return std::ranges::any_of(
+        bindings, [&](const Binding& binding) { return binding.action == action && inputs[binding.input]; });
+}
+
 bool Controls::is_active(Action action) const {
-    return std::ranges::any_of(bindings, [&](const Binding& binding) {
-        return binding.action == action && (held_[binding.input] || tapped_[binding.input]);
-    });
+    return is_among(held_ | tapped_, action);
 }
 
 float Controls::axis(Action negative, Action positive) const {
@@ -100,13 +105,15 @@ Command Controls::take_command(const Status& status) {
                     .fire = is_active(Action::fire),
                     .aim = is_active(Action::aim),
                     .focus = is_active(Action::focus),
-                    .build = is_active(Action::build),
+                    .plan_build = is_among(held_, Action::build),
+                    .build = is_among(released_, Action::build),
                     .weapon = std::exchange(picked_, std::nullopt)};
     command.set_stick(axis(Action::back, Action::forward), axis(Action::left, Action::right));
     if (wheel_ != 0) {
         command.weapon = cycle(status, std::exchange(wheel_, 0));
     }
     tapped_.reset();
+    released_.reset();
     return command;
 }
 

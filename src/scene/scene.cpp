@@ -127,7 +127,7 @@ Scene make_scene(const Game& game, PlayerId viewer) {
             scene.flares.push_back({blast.position, spec.radius, 1 - share_of(blast.fuse, spec.fuse)});
         }
     }
-    if (player.held_build && player.bricks > 0 && player.is_alive()) {
+    if (player.plans_build && player.bricks > 0 && player.is_alive()) {
         scene.brick_preview = brick_site(game, player);
     }
     return scene;

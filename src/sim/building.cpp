@@ -127,7 +127,8 @@ std::vector<Cell> brick_site(const Game& game, const Player& player) {
 }
 
 void operate_bricks(Game& game, Player& player, const Command& command) {
-    if (!std::exchange(player.held_build, command.build) || command.build) {
+    player.plans_build = command.plan_build;
+    if (!command.build) {
         return;
     }
     const std::vector<Cell> site = player.bricks > 0 ? brick_site(game, player) : std::vector<Cell>{};

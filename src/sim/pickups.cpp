@@ -26,7 +26,11 @@ bool try_to_take(Game& game, const Pickup& pickup) {
 
 bool is_useful(PickupKind kind, const Player& player) {
     const PickupSpec& spec = pickup_specs[kind];
-    return spec.power_up || spec.weapon || (spec.health > 0 && player.health < Player::max_health) ||
+    if (spec.weapon) {
+        // A weapon that the player lacks holds nothing.
+        return player.guns[*spec.weapon].ammo < weapon_specs[*spec.weapon].capacity;
+    }
+    return spec.power_up || (spec.health > 0 && player.health < Player::max_health) ||
            (spec.armour > 0 && player.armour < Player::max_armour) ||
            (spec.bricks > 0 && player.bricks < Player::max_bricks) ||
            (spec.refuels && player.fuel < Player::full_tank);
@@ -45,8 +49,7 @@ void give(PickupKind kind, Player& player) {
     if (spec.power_up) {
         empower(player, *spec.power_up, power_up_durations[*spec.power_up]);
     }
-    if (spec.weapon) {
-        player.guns[*spec.weapon].owned = true;
+    if (spec.weapon && !std::exchange(player.guns[*spec.weapon].owned, true)) {
         player.weapon = *spec.weapon;
     }
     for (const Weapon weapon : all_of<Weapon>) {

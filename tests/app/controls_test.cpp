@@ -42,6 +42,20 @@ TEST_CASE("Keys go by position, and an action lasts while any of its keys is hel
     CHECK(controls.take_command({}).forward == 0);
 }
 
+TEST_CASE("Letting go of the build key builds, but a menu opening over it does not") {
+    const bool menu_opens = GENERATE(false, true);
+    Controls controls;
+    controls.handle(key_event(SDL_SCANCODE_F, true));
+    const Command held = controls.take_command({});
+    CHECK((held.plan_build && !held.build));
+    if (menu_opens) {
+        controls.release_all();
+    }
+    controls.handle(key_event(SDL_SCANCODE_F, false));
+    CHECK(controls.take_command({}).build == !menu_opens);
+    CHECK_FALSE(controls.take_command({}).build);
+}
+
 TEST_CASE("The game can be played with keys alone") {
     Controls controls;
     controls.handle(key_event(SDL_SCANCODE_L, true));

@@ -21,8 +21,8 @@ TEST_CASE("Whole autopilot games give their golden hashes") {
     // not.
     CHECK(hash_after({.seed = Seed(1)}, 9000) == 0x21218eb694e36d43U);
     CHECK(hash_after({.seed = Seed::parse("eclipse"), .difficulty = Difficulty::easy, .first_round = 10},
-                     6000) == 0xd877025d57faf1d6U);
-    CHECK(hash_after({.seed = Seed(3), .mode = Mode::arena}, 6000) == 0xe6aa35ff0cc3c657U);
+                     6000) == 0x68096a12b547ee54U);
+    CHECK(hash_after({.seed = Seed(3), .mode = Mode::arena}, 6000) == 0xd813efbca7f9545dU);
 }
 
 TEST_CASE("The same seed gives the same maze, spawns and hash, and other seeds do not") {

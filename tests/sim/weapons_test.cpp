@@ -198,6 +198,18 @@ TEST_CASE("Armour absorbs half of each hit while it lasts, and a shield all of i
     CHECK(player.health == 100);
 }
 
+TEST_CASE("A new weapon goes into the hand; one already owned only refills, when it needs to") {
+    Player player;
+    give(PickupKind::breacher, player);
+    CHECK(player.weapon == Weapon::breacher);
+    CHECK_FALSE(is_useful(PickupKind::breacher, player));
+    player.weapon = Weapon::pulse;
+    player.guns[Weapon::breacher].ammo = 1;
+    give(PickupKind::breacher, player);
+    CHECK(player.weapon == Weapon::pulse);
+    CHECK(player.guns[Weapon::breacher].ammo == 4);
+}
+
 TEST_CASE("A pickup is taken only when it helps, and a dropped one vanishes") {
     Sandbox box;
     place_pickup(box.game, PickupKind::health, Sandbox::middle, 2.0_s);

@@ -46,13 +46,16 @@ private:
     /// Scancodes, then mouse buttons.
     using Inputs = std::bitset<SDL_NUM_SCANCODES + 256>;
 
+    static bool is_among(const Inputs& inputs, Action action);
     void set(std::size_t input, bool down);
     bool is_active(Action action) const;
     float axis(Action negative, Action positive) const;
     void turn(double right_degrees, double up_degrees);
 
     Inputs held_;
+    /// Since the last command.
     Inputs tapped_;
+    Inputs released_;
     /// Kept finer than an Angle, so that many small movements add up to one large one.
     double yaw_degrees_ = 0;
     double pitch_degrees_ = 0;

@@ -20,7 +20,9 @@ struct Command {
     bool fire = false;
     bool aim = false;
     bool focus = false;
-    /// Held to see where bricks would go, released to place them.
+    /// Shows where bricks would go.
+    bool plan_build = false;
+    /// Places them.
     bool build = false;
     std::optional<Weapon> weapon;
     /// One of those on offer between rounds.

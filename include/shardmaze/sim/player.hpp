@@ -64,9 +64,9 @@ struct Player {
     bool thrusting = false;
     /// Walk Through Walls has run out inside a wall, and the player is on the way to this spot.
     std::optional<Vec3> way_out;
-    /// The last command's buttons, which tell a fresh press from a held one.
+    /// From the last command, to tell a fresh press from a held one.
     bool held_jump = false;
-    bool held_build = false;
+    bool plans_build = false;
 
     int health = max_health;
     int armour = 0;
@@ -103,7 +103,7 @@ struct Player {
     }
 
     void serialize(auto& archive) {
-        archive(id, body, view, crouching, aiming, has_jetpack, thrusting, way_out, held_jump, held_build,
+        archive(id, body, view, crouching, aiming, has_jetpack, thrusting, way_out, held_jump, plans_build,
                 health, armour, bricks, fuel, power_ups, upgrades, offer, used_last_stand, weapon, guns,
                 cooldown, recoil_degrees, time_on_wall, haunt, time_at_haunt, streak, tally);
     }

@@ -69,7 +69,9 @@ Lighting light_stone(vec3 position, vec3 normal, vec3 bent, float moon_share) {
     vec3 mirrored = reflect(sight, bent);
     float grazing = 1.0 - saturate(-dot(sight, bent));
     float fresnel = 0.04 + grazing * grazing * grazing * grazing;
-    float glint = pow(saturate(dot(mirrored, towards)), 10.0);
+    float glint = saturate(dot(mirrored, towards));
+    glint *= glint * glint;
+    glint *= glint * glint;
     float gloss = normal.y > 0.5 ? frame.ground.w : 0.3;
 
     Lighting lighting;

@@ -32,7 +32,7 @@ void with_blending(auto&& draw) {
 
 Renderer::Lavish::Lavish(Point view_size)
     : depth_only("depth", "depth"), shadow_map(Point{shadow_map_side}, RenderTarget::Layout::shadow_map),
-      reflection(view_size / 2, RenderTarget::Layout::colour_and_depth),
+      reflection(view_size * 2 / 5, RenderTarget::Layout::colour_and_depth),
       multisampled(view_size, RenderTarget::Layout::multisampled) {}
 
 Renderer::Renderer(Point window_size, Graphics graphics)

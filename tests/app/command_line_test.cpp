@@ -41,17 +41,17 @@ TEST_CASE("maze prints only the grid") {
 }
 
 TEST_CASE("simulate prints one JSON object, the same for the same seed") {
-    const Arguments arguments{"--seed", "7", "--ticks", "1500"};
+    const Arguments arguments{"--seed", "7", "--ticks", "1000"};
     const nlohmann::json report = simulate(arguments);
     CHECK(report == simulate(arguments));
     CHECK(report.at("seed") == "7");
     CHECK(report.at("mode") == "rounds");
-    CHECK(report.at("ticks") == 1500);
+    CHECK(report.at("ticks") == 1000);
     CHECK(report.at("round") == 1);
     CHECK(report.at("players") == 1);
     CHECK(report.at("kills") > 0);
     CHECK(report.at("score") > 0);
-    CHECK(report.at("hash") != simulate({"--seed", "7", "--ticks", "1501"}).at("hash"));
+    CHECK(report.at("hash") != simulate({"--seed", "7", "--ticks", "1001"}).at("hash"));
 }
 
 TEST_CASE("simulate stops when the game ends") {

@@ -24,7 +24,7 @@ struct QualitySpec {
 };
 
 inline constexpr auto quality_specs = table_of<Quality, QualitySpec>({
-    {60, false, false, false, 10, 13},
+    {55, false, false, false, 10, 13},
     {100, true, true, false, 20, 20},
     {100, true, true, true, 40, 32},
 });

@@ -100,9 +100,9 @@ void place_rewards(Game& game, const std::vector<Spot>& ends, Point start) {
 
     std::vector<PickupKind> rewards{PickupKind::fast_shooting, PickupKind::phase, PickupKind::armour,
                                     PickupKind::health};
-    std::vector<PickupKind> later{PickupKind::health, PickupKind::health,    PickupKind::armour,
-                                  PickupKind::bricks, PickupKind::free_ammo, PickupKind::fast_shooting,
-                                  PickupKind::phase,  PickupKind::health};
+    const std::vector<PickupKind> later{PickupKind::health, PickupKind::health,    PickupKind::armour,
+                                        PickupKind::bricks, PickupKind::free_ammo, PickupKind::fast_shooting,
+                                        PickupKind::phase,  PickupKind::health};
     for (std::size_t index = 0; index < ends.size(); ++index) {
         const bool is_deepest = index + 1 == ends.size() && game.round > 2;
         const PickupKind kind = index < rewards.size() ? rewards[index] : game.random.pick(later);

@@ -4,8 +4,6 @@
 namespace shardmaze {
 namespace {
 
-constexpr std::array<float, 2> both_sides{-1, 1};
-
 /// A pose, as the amounts that the models need.
 struct Motion {
     float seconds = 0;

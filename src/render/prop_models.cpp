@@ -19,7 +19,7 @@ void doorway(const Sculptor& prop, const Material& material) {
 
 void chevrons(const Sculptor& prop, const Material& material) {
     for (const float y : {-0.08f, 0.14f, 0.36f}) {
-        for (const float side : {-1.0f, 1.0f}) {
+        for (const float side : both_sides) {
             prop.crystal({side * -0.04f, y + 0.03f, 0}, {side * 0.34f, y - 0.27f, 0}, 0.065f, material);
         }
     }

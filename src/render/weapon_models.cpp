@@ -8,7 +8,6 @@ constexpr Material gunmetal{.albedo = {0.042f, 0.05f, 0.072f}};
 constexpr Material carbon{.albedo = {0.012f, 0.014f, 0.02f}};
 constexpr Material ceramic{.albedo = {0.3f, 0.35f, 0.44f}};
 constexpr Material brass{.albedo = {0.42f, 0.22f, 0.06f}};
-constexpr std::array<float, 2> both_sides{-1, 1};
 
 struct Kit {
     const Sculptor& gun;

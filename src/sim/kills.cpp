@@ -64,7 +64,7 @@ void trigger_upgrades(Game& game, Player& player, const Enemy& enemy) {
 
 /// Pressing forward pays: close kills drop health, the more likely the bigger the enemy.
 void drop_rewards(Game& game, const Player& player, const Enemy& enemy) {
-    const auto floor = game.nav.graph.node_under(enemy.body.feet, 0.3f);
+    const auto floor = game.nav.graph.node_under(enemy.body.feet, enemy.shape().radius);
     if (!floor) {
         return;
     }

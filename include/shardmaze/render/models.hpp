@@ -4,6 +4,9 @@
 
 namespace shardmaze {
 
+/// Left and right, for parts that come in mirrored pairs.
+inline constexpr std::array<float, 2> both_sides{-1, 1};
+
 /// What a model adds to the light round it.
 struct Core {
     Vec3 position{};

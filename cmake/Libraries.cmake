@@ -10,7 +10,14 @@ find_package(SDL2 REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+# Its CMake target's name differs between versions, and it is only headers.
+find_path(UTF8CPP_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+add_library(utf8 INTERFACE)
+target_include_directories(utf8 SYSTEM INTERFACE "${UTF8CPP_DIR}")
 
 find_path(IMGUI_BACKENDS_DIR imgui_impl_opengl3.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
 target_include_directories(PkgConfig::imgui INTERFACE "${IMGUI_BACKENDS_DIR}")

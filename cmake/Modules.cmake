@@ -1,5 +1,6 @@
 add_library(shardmaze_options INTERFACE)
 target_include_directories(shardmaze_options INTERFACE "${PROJECT_SOURCE_DIR}/include")
+target_compile_definitions(shardmaze_options INTERFACE SHARDMAZE_VERSION="${PROJECT_VERSION}")
 if(MSVC)
     target_compile_options(shardmaze_options INTERFACE /W4 /fp:precise /utf-8)
 else()

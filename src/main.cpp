@@ -6,11 +6,14 @@
 #include <sstream>
 
 int main(int argc, char** argv) {
+    if (argc > 1) {
+        return shardmaze::run_command_line({argv + 1, argv + argc}, std::cout, std::cerr);
+    }
+    // With no arguments this may be a double-click, with no terminal to read a message in.
     std::ostringstream errors;
-    const int status = shardmaze::run_command_line({argv + 1, argv + argc}, std::cout, errors);
+    const int status = shardmaze::run_command_line({}, std::cout, errors);
     std::cerr << errors.str();
-    // With no arguments this may be a double-click, with no terminal to read the message in.
-    if (status != 0 && argc == 1) {
+    if (status != 0) {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Shardmaze", errors.str().c_str(), nullptr);
     }
     return status;

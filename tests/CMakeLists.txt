@@ -9,10 +9,19 @@ if(NOT MSVC)
     # The time goes in the game's code; optimising the assertions round it would double the build.
     target_compile_options(shardmaze-tests PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
+target_compile_definitions(shardmaze-tests PRIVATE SHARDMAZE_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 catch_discover_tests(shardmaze-tests)
 
+add_subdirectory(fuzz)
+add_executable(scribe store/scribe.cpp)
+target_link_libraries(scribe PRIVATE shardmaze_store)
+
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    add_test(NAME "The real program answers real keys and a real mouse"
-             COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/app/play_in_xvfb" $<TARGET_FILE:shardmaze>)
-    set_tests_properties("The real program answers real keys and a real mouse" PROPERTIES TIMEOUT 300 RUN_SERIAL ON)
+    add_test(NAME "Kills, a full disk and a second copy lose nothing that was stored"
+             COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/store/kill_while_saving" $<TARGET_FILE:scribe>)
+    foreach(script play_in_xvfb shell_in_xvfb)
+        add_test(NAME "The real program passes ${script}"
+                 COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/app/${script}" $<TARGET_FILE:shardmaze>)
+        set_tests_properties("The real program passes ${script}" PROPERTIES TIMEOUT 300 RUN_SERIAL ON)
+    endforeach()
 endif()

@@ -1,265 +1,293 @@
 #include "shardmaze/app/client.hpp"
 
-#include "shardmaze/app/menu_controls.hpp"
+#include "shardmaze/app/play_screen.hpp"
+#include "shardmaze/app/replay_screen.hpp"
+#include "shardmaze/app/title_screen.hpp"
+#include "shardmaze/core/overloaded.hpp"
 
 #include <fmt/core.h>
 
-#include <thread>
+#include <ostream>
 
 namespace shardmaze {
 namespace {
 
-/// Long enough to see the fall, and for a finger to leave the trigger before a menu takes clicks.
-constexpr WorldTime summary_delay = 1.0_s;
-constexpr WorldTime upgrade_delay = 0.35_s;
 /// Nothing on the screen outlasts this, so a screenshot need not present what came earlier.
 constexpr Ticks longest_effect{15 * ticks_per_second};
-
-std::string title_of(const Scene& scene, Screen screen) {
-    constexpr std::array notes{"", " - paused", " - choose an upgrade", " - game over"};
-    return fmt::format("Shardmaze - seed {}{}", scene.setup.seed.text(),
-                       notes[static_cast<std::size_t>(screen)]);
-}
+/// How often a still screen wakes, for notices and for what the clerk has to report.
+constexpr int doze_milliseconds = 250;
+/// Dragging a slider changes the settings in every frame.
+constexpr Seconds store_interval{0.25f};
+constexpr int frames_after_input = 3;
 
 } // namespace
 
-Client::Client(const PlayOptions& options, Pacing pacing)
-    : options_(options), pacing_(pacing),
-
-      window_(options.window_size, pacing == Pacing::real_time), presenter_(!options.screenshot) {
-    const QualityGovernor governor(reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
-    preferences_ = {options.setup.mode,
-                    options.setup.difficulty,
-                    {options.quality.value_or(governor.quality()), options.scale_percent}};
-    if (!options.quality && pacing == Pacing::real_time) {
-        governor_ = governor;
+Client::Client(const PlayOptions& options, Pacing pacing, std::ostream& warnings)
+    : options_(options), pacing_(pacing), warnings_(warnings),
+      profile_(DataFolder(options.data_dir ? options.data_dir : default_data_dir())),
+      first_file_(options.file ? std::optional(open_file(*options.file)) : std::nullopt),
+      display_(options, profile_.settings().display, pacing == Pacing::real_time),
+      presenter_(profile_.settings(), !options.screenshot) {
+    if (options.file) {
+        go(OpenFile{*options.file});
+    } else {
+        go(options.shows_title ? Destination(ToTitle{}) : options.setup);
     }
-    start(options.setup);
+    follow_settings({});
+    limiter_.lap();
 }
 
-void Client::start(const GameSetup& setup) {
-    session_ =
-        std::make_unique<Session>(setup, options_.autoplay ? std::optional(options_.skill) : std::nullopt);
-    presenter_.notice(*session_);
-    controls_.face(session_->scene().viewer.view);
-    paused_ = false;
-    full_map_ = false;
+Client::~Client() {
+    screen_.reset();
+    profile_.store_settings(profile_.settings());
+    profile_.clerk().finish();
+    pass_on(profile_.take_problems());
 }
 
-Screen Client::screen() const {
-    const Scene& scene = session_->scene();
-    if (scene.phase == Phase::over && scene.phase_time >= summary_delay) {
-        return Screen::game_over;
+void Client::go(const Destination& destination) {
+    if (std::holds_alternative<Quit>(destination)) {
+        running_ = false;
+        return;
     }
-    if (paused_) {
-        return Screen::paused;
+    std::visit(
+        Overloaded{
+            [&](ToTitle arrival) {
+                screen_ = std::make_unique<TitleScreen>(services(), seed_field_, arrival);
+            },
+            [&](const GameSetup& setup) { play(std::make_unique<Session>(setup, options_.autopilot())); },
+            [&](const SavedRun& run) { play(std::make_unique<Session>(run, options_.autopilot())); },
+            [&](const OpenFile& open) {
+                profile_.clerk().finish();
+                Opened opened = first_file_ ? *std::exchange(first_file_, {}) : open_file(open.file);
+                screen_ =
+                    std::make_unique<ReplayScreen>(services(), presenter_, std::move(opened), open.way_back);
+            },
+            [](Quit) {}},
+        destination);
+    presenter_.cut();
+    presenter_.notice(screen_->feed(), screen_->is_heard());
+    menu_controls_.clear();
+    frames_owed_ = frames_after_input;
+}
+
+void Client::play(std::unique_ptr<Session> session) {
+    // Taking a picture is not playing a game.
+    const auto folder = options_.screenshot ? std::nullopt : std::optional(profile_.folder());
+    session->keep(profile_.clerk(), {folder, std::exchange(options_.record, std::nullopt)});
+    if (session->standing() == Standing::edited) {
+        notices_.tell("This saved run was edited, so its score will not be ranked");
     }
-    return scene.status.offer.empty() ? Screen::playing : Screen::upgrades;
+    screen_ = std::make_unique<PlayScreen>(services(), presenter_, std::move(session));
 }
 
 bool Client::run_frame() {
+    const bool was_running = screen_->speed() > 0;
     const std::chrono::nanoseconds elapsed = wait_for_frame();
-    // Time spent in the pause menu is not part of the game.
-    const bool was_paused = paused_;
-    menu_input_ = {};
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         handle(event);
-        follow_screen();
     }
-    if (const auto request = std::exchange(request_, std::nullopt)) {
-        grant(*request);
+    ignores_motion_ = false;
+    if (const auto destination = std::exchange(destination_, std::nullopt)) {
+        try {
+            go(*destination);
+        } catch (const std::exception& error) {
+            pass_on({capitalised(error.what())});
+        }
+    }
+    follow_settings(elapsed);
+    const bool has_notices = !notices_.empty();
+    notices_.update(elapsed);
+    if (is_still() && (!has_notices || display_.window().is_minimised())) {
+        return running_;
     }
 
-    const std::chrono::nanoseconds played =
-        was_paused ? std::chrono::nanoseconds{}
-                   : std::min<std::chrono::nanoseconds>(elapsed, TickClock::longest_frame);
-    controls_.update(played, presenter_.zoom());
-    const int due = pacing_ == Pacing::real_time ? clock_.advance(played) : 1;
-    for (int count = 0; count < due && !paused_ && !is_finished(); ++count) {
-        tick();
-    }
+    const bool is_live = pacing_ == Pacing::real_time;
+    const Seconds step = is_live ? std::min<Seconds>(elapsed, TickClock::longest_frame) : Ticks{1};
+    menu_controls_.update(step);
+    screen_->steer(step);
+    run_ticks(is_live ? clock_.advance(elapsed, was_running ? screen_->speed() : 0) : 1);
+
+    const Showing showing = screen_->show(is_live ? clock_.share() : 1);
+    presenter_.advance(showing, layout(), step);
+    draw(showing);
+    display_.window().present();
     follow_screen();
-
-    Scene scene = interpolate(session_->previous_scene(), session_->scene(),
-                              pacing_ == Pacing::real_time ? clock_.share() : 1);
-    if (!session_->is_autoplay() && scene.viewer.alive) {
-        // The view follows the mouse at the display's rate, and does not wait for a tick.
-        scene.viewer.view = controls_.view();
+    if (was_running) {
+        fps_.add_frame(elapsed);
+        display_.measure(elapsed);
     }
-    presenter_.advance(scene, layout(), paused_, pacing_ == Pacing::real_time ? Seconds(played) : Ticks{1});
-    if (!window_.is_minimised()) {
-        draw(scene);
-        window_.present();
-    }
-    if (!was_paused) {
-        measure(elapsed);
-    }
+    frames_owed_ = std::max(frames_owed_ - 1, 0);
     return running_ && !is_finished();
 }
 
-bool Client::is_finished() const {
-    return options_.ticks && game().tick.count() >= *options_.ticks;
+bool Client::is_still() const {
+    const Page* page = screen_->page();
+    const bool moves =
+        screen_->speed() > 0 || screen_->controls() != nullptr || (page != nullptr && page->is_lively());
+    return display_.window().is_minimised() ||
+           (!moves && frames_owed_ == 0 && menu_controls_.is_idle() && !destination_);
 }
 
 std::chrono::nanoseconds Client::wait_for_frame() {
     if (pacing_ == Pacing::real_time) {
-        const auto interval = std::chrono::duration_cast<Clock::duration>(window_.frame_interval());
-        std::this_thread::sleep_until(next_frame_);
-        // Counting from when the frame was due, not from when the sleep ended, keeps the rate exact.
-        next_frame_ = std::max(next_frame_ + interval, Clock::now());
-        // The pause menu changes only with input, which can take one more frame to show.
-        if (paused_ && !menu_input_.confirm && !menu_input_.click && menu_input_.move == Point{}) {
-            SDL_WaitEvent(nullptr);
+        limiter_.wait(display_.window().frame_interval(profile_.settings().display.frame_cap));
+        if (is_still()) {
+            SDL_WaitEventTimeout(nullptr, doze_milliseconds);
         }
     }
-    const Clock::time_point now = Clock::now();
-    return now - std::exchange(frame_start_, now);
+    return limiter_.lap();
 }
 
-void Client::measure(Seconds frame_length) {
-    fps_.add_frame(frame_length);
-    if (governor_ && governor_->quality() != preferences_.graphics.quality) {
-        governor_.reset(); // The player has chosen.
+void Client::run_ticks(int count) {
+    for (; count > 0 && screen_->speed() > 0 && !is_finished(); --count) {
+        screen_->tick();
+        ++ticks_run_;
+        presenter_.notice(screen_->feed(), screen_->is_heard());
+        if (is_on_pad_ && game() != nullptr) {
+            gamepads_.shake(rumble_of(screen_->feed()), profile_.settings().controls.pad.rumble.factor());
+        }
+        frames_owed_ = frames_after_input;
     }
-    if (governor_ && screen() == Screen::playing) {
-        governor_->add_frame(frame_length);
-        preferences_.graphics.quality = governor_->quality();
-    }
+}
+
+bool Client::is_finished() const {
+    return options_.ticks && (ticks_run_.count() >= *options_.ticks || screen_->has_ended());
 }
 
 void Client::handle(const SDL_Event& event) {
-    if (screen() == Screen::playing) {
-        controls_.handle(event);
-    } else {
-        add_to_menu_input(event, window_.pixels_per_unit(), menu_input_);
-    }
+    gamepads_.handle(event);
+    const std::vector<Signal> signals = reader_.read(event);
+    route(event, signals);
     if (event.type == SDL_QUIT) {
         running_ = false;
-    } else if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
-        handle_key(event.key.keysym);
     } else if (event.type == SDL_WINDOWEVENT) {
-        const bool has_left = event.window.event == SDL_WINDOWEVENT_FOCUS_LOST && !session_->is_autoplay();
-        paused_ = paused_ || has_left || event.window.event == SDL_WINDOWEVENT_MINIMIZED;
+        handle_window(event.window);
+    } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+        screen_->lose_player();
+        notices_.tell("The gamepad is disconnected");
+    } else if (event.type == SDL_DROPFILE) {
+        const std::unique_ptr<char, void (*)(void*)> name(event.drop.file, SDL_free);
+        destination_ = OpenFile{utf8_path(name.get())};
+    }
+    if (!signals.empty() || event.type == SDL_WINDOWEVENT || event.type == SDL_CONTROLLERDEVICEREMOVED) {
+        frames_owed_ = frames_after_input;
     }
 }
 
-void Client::handle_key(const SDL_Keysym& key) {
-    // Escape, like the menus' letters, goes by name: people often move it to Caps Lock.
-    if (key.sym == SDLK_ESCAPE) {
-        paused_ = !paused_;
-    } else if (key.scancode == SDL_SCANCODE_F11) {
-        window_.toggle_full_screen();
-    } else if (key.scancode == SDL_SCANCODE_F12) {
-        wants_screenshot_ = true;
-    } else if (paused_ || game().phase == Phase::over) {
-        const std::optional<Request> request = request_for(key);
-        // Q lies next to the keys that a player is still hammering at the moment of death.
-        if (request && (request != Request::quit || screen() != Screen::playing)) {
-            request_ = request;
+void Client::handle_window(const SDL_WindowEvent& event) {
+    display_.window().remember_place(event, profile_.settings().display);
+    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED) {
+        screen_->lose_player();
+        menu_controls_.clear();
+        follow_screen();
+    }
+}
+
+void Client::route(const SDL_Event& event, std::span<const Signal> signals) {
+    const Page* page = screen_->page();
+    const bool is_typing = page != nullptr && page->takes_text();
+    const bool is_spoken_for = is_typing || (page != nullptr && page->takes_any_input());
+    if (screen_->reads_menu_input()) {
+        menu_controls_.handle(event, signals, {display_.window().pixels_per_unit(), is_typing});
+    }
+    if (Controls* controls = screen_->controls();
+        controls != nullptr && event.type == SDL_MOUSEMOTION && !ignores_motion_) {
+        controls->move_mouse({event.motion.xrel, event.motion.yrel});
+    }
+    for (const Signal& signal : signals) {
+        is_on_pad_ = signal.level > 0 ? signal.input.is_on_pad() : is_on_pad_;
+        if (Controls* controls = screen_->controls()) {
+            controls->handle(signal);
         }
-    } else if (key.scancode == SDL_SCANCODE_M) {
-        full_map_ = !full_map_;
+        screen_->handle(signal);
+        wants_screenshot_ = wants_screenshot_ || (signal.starts(Action::screenshot) && !is_spoken_for);
+        if (signal.starts(Action::full_screen) && !is_spoken_for) {
+            profile_.settings().display.full_screen = !display_.is_full_screen();
+            display_.stop_staying_windowed();
+        }
     }
 }
 
-void Client::grant(Request request) {
-    const auto start_with = [&](const Seed& seed) {
-        start({seed, preferences_.mode, preferences_.difficulty});
-    };
-    switch (request) {
-    case Request::resume:
-        paused_ = false;
-        break;
-    case Request::retry:
-        start(GameSetup(game().setup));
-        break;
-    case Request::new_run:
-        start_with(Seed::fresh());
-        break;
-    case Request::daily_run:
-        start_with(daily_seed(std::chrono::system_clock::now()));
-        break;
-    case Request::quit:
-        running_ = false;
-        break;
-    }
+std::string Client::title() const {
+    const Page* page = screen_->page();
+    return page == nullptr || page->name().empty() ? screen_->title()
+                                                   : fmt::format("{} - {}", screen_->title(), page->name());
 }
 
 void Client::follow_screen() {
-    const Screen now = screen();
-    if (std::exchange(shown_screen_, now) != now) {
-        controls_.release_all();
-        selection_ = {};
-        menu_input_ = {};
-    }
-    window_.capture_pointer(now == Screen::playing && !session_->is_autoplay() &&
-                            pacing_ == Pacing::real_time);
-    window_.set_title(title_of(session_->scene(), now));
-}
-
-void Client::tick() {
-    Command command = controls_.take_command(session_->scene().status);
-    command.upgrade = std::exchange(chosen_upgrade_, std::nullopt);
-    session_->tick(command);
-    presenter_.notice(*session_);
-    if (contains(game().events, News::round_started)) {
-        controls_.face(session_->scene().viewer.view);
-        full_map_ = false;
+    Window& window = display_.window();
+    const Page* page = screen_->page();
+    ignores_motion_ = window.capture_pointer(screen_->controls() != nullptr && pacing_ == Pacing::real_time);
+    Window::take_text(page != nullptr && page->takes_text());
+    window.set_title(title());
+    if (!screen_->reads_menu_input()) {
+        menu_controls_.clear();
     }
 }
 
-Presenter::Layout Client::layout() const {
-    const bool hud = screen() == Screen::playing && session_->scene().viewer.alive;
-    return {window_.drawable_size(), preferences_.graphics, hud, full_map_, fps_.fps()};
+void Client::follow_settings(Seconds elapsed) {
+    const Settings& settings = profile_.settings();
+    display_.follow_settings();
+    if (configured_ != settings.controls) {
+        const Problems problems = reader_.configure(settings.controls);
+        pass_on(std::exchange(configured_, settings.controls) ? Problems{} : problems);
+    }
+    if ((since_stored_ += elapsed) >= store_interval) {
+        since_stored_ = {};
+        profile_.store_settings(settings);
+    }
+    pass_on(profile_.take_problems());
 }
 
-void Client::draw(const Scene& scene) {
-    presenter_.draw(scene, layout(), [&](const Canvas& canvas) {
-        const std::size_t highlighted = selection_.index();
-        run_menus(canvas, scene);
-        if (selection_.index() != highlighted) {
-            presenter_.click();
-        }
+void Client::pass_on(const Problems& problems) {
+    for (const std::string& problem : problems) {
+        notices_.warn(problem);
+        warnings_ << "shardmaze: " << problem << '\n';
+    }
+}
+
+void Client::draw(const Showing& showing) {
+    MenuInput input = menu_controls_.take();
+    input.is_from_pad = is_on_pad_;
+    if (screen_->page() != nullptr &&
+        (input.move != Point{} || input.section != 0 || input.confirm || input.click || input.back)) {
+        presenter_.click();
+    }
+    frames_owed_ =
+        input.pointer || !input.pressed.empty() || !input.typed.empty() ? frames_after_input : frames_owed_;
+    presenter_.draw(showing, layout(), [&](const Canvas& canvas) {
+        destination_ = screen_->run_menus(canvas, input);
+        notices_.draw(canvas);
     });
     if (std::exchange(wants_screenshot_, false)) {
         take_screenshot();
     }
 }
 
-void Client::run_menus(const Canvas& canvas, const Scene& scene) {
-    if (screen() == Screen::paused) {
-        request_ = pause_screen(canvas, scene, menu_input_, selection_, preferences_);
-    } else if (screen() == Screen::game_over) {
-        request_ = game_over_screen(canvas, scene, menu_input_, selection_, preferences_);
-    } else if (screen() == Screen::upgrades) {
-        const auto upgrade = upgrade_screen(canvas, scene, menu_input_, selection_);
-        if (upgrade && scene.phase_time >= upgrade_delay) {
-            chosen_upgrade_ = upgrade;
+void Client::take_screenshot() {
+    // Compressing a large picture takes many frames' time.
+    profile_.clerk().post("The screenshot was not saved",
+                          [picture = read_window(window_size()), folder = profile_.folder()] {
+                              save_png(picture, new_screenshot_path(folder));
+                          });
+    notices_.tell("Saving a screenshot in " + to_utf8(profile_.folder().path_of(Shelf::screenshots)));
+}
+
+Picture Client::picture_after(Ticks ticks) {
+    presenter_.advance(screen_->show(1), layout(), {});
+    for (Ticks left = ticks; left > Ticks{} && screen_->speed() > 0; --left) {
+        screen_->tick();
+        if (left <= longest_effect) {
+            presenter_.notice(screen_->feed(), false);
+        } else {
+            presenter_.cut();
+        }
+        if (left <= longest_effect || screen_->speed() == 0) {
+            presenter_.advance(screen_->show(1), layout(), Ticks{1});
         }
     }
-}
-
-void Client::take_screenshot() {
-    try {
-        const std::filesystem::path file = new_screenshot_path();
-        save_png(read_window(window_.drawable_size()), file);
-        presenter_.say("Saved " + to_utf8(file));
-    } catch (const std::exception& error) {
-        presenter_.say(fmt::format("No screenshot: {}", error.what()));
-    }
-}
-
-Picture Client::picture_at(Ticks last) {
-    while (game().tick < last - longest_effect) {
-        session_->tick({});
-    }
-    presenter_.advance(session_->scene(), layout(), false, {});
-    while (game().tick < last) {
-        tick();
-        presenter_.advance(session_->scene(), layout(), false, Ticks{1});
-    }
-    draw(session_->scene());
-    return read_window(window_.drawable_size());
+    draw(screen_->show(1));
+    return read_window(window_size());
 }
 
 } // namespace shardmaze

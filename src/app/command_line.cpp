@@ -3,77 +3,119 @@
 #include "shardmaze/app/client.hpp"
 #include "shardmaze/app/option_types.hpp"
 #include "shardmaze/app/report.hpp"
+#include "shardmaze/app/session.hpp"
 #include "shardmaze/maze/generator.hpp"
+#include "shardmaze/replay/verify.hpp"
 
 namespace shardmaze {
 namespace {
 
 constexpr int max_ticks = 24 * 60 * 60 * ticks_per_second;
 
-Game simulate(const PlayOptions& options) {
-    Game game = new_game(options.setup);
-    Autopilot autopilot(options.setup.seed, PlayerId{}, options.skill);
-    while (game.tick.count() < options.ticks && game.phase != Phase::over) {
-        const Command command = autopilot.command(game);
-        step(game, {&command, 1});
+void simulate(const PlayOptions& options, std::ostream& out) {
+    Clerk clerk;
+    Session session(options.setup, options.skill);
+    session.keep(clerk, {options.data_dir ? std::optional(DataFolder(options.data_dir)) : std::nullopt,
+                         options.record});
+    while (session.game().tick.count() < options.ticks && session.game().phase != Phase::over) {
+        session.tick({});
     }
-    return game;
+    session.close_replay();
+    out << report_of(session.game()) << '\n';
+    clerk.finish();
+    if (const Problems problems = clerk.take_problems(); !problems.empty()) {
+        throw std::runtime_error(problems.front());
+    }
 }
 
-void play(const PlayOptions& options, std::ostream& out) {
-    Client client(options, options.screenshot ? Pacing::tick_per_frame : Pacing::real_time);
+void verify_file(const std::filesystem::path& file, std::ostream& out) {
+    const Verdict verdict = verify(Replay::load(file));
+    if (verdict.game) {
+        out << report_of(*verdict.game) << '\n';
+    }
+    if (verdict.fault) {
+        throw std::runtime_error(fmt::format("{}: {}", to_utf8(file), *verdict.fault));
+    }
+}
+
+void play(const PlayOptions& options, std::ostream& out, std::ostream& errors) {
+    Client client(options, options.screenshot ? Pacing::tick_per_frame : Pacing::real_time, errors);
     if (options.screenshot) {
-        save_png(client.picture_at(Ticks{options.ticks.value_or(0)}), *options.screenshot);
+        save_png(client.picture_after(Ticks{options.ticks.value_or(0)}), *options.screenshot);
     } else {
         while (client.run_frame()) {
         }
     }
-    out << report_of(client.game()) << '\n';
+    if (const Game* game = client.game()) {
+        out << report_of(*game) << '\n';
+    }
 }
 
 void add_play_options(CLI::App& app, PlayOptions& options) {
     add_game_options(app, options.setup, options.skill);
     app.add_flag("--autoplay", options.autoplay, "Let the autopilot play");
+    add_path(app, "--record", "FILE", options.record, "Write the game's replay here");
+    add_path(app, "--data-dir", "DIR", options.data_dir,
+             "Keep settings, saved runs, scores and replays here");
+}
+
+/// False if the options say only where things go and how they look.
+bool asks_for_a_game(const CLI::App& app) {
+    constexpr std::array neutral{"--data-dir", "--window", "--quality", "--render-scale"};
+    return std::ranges::any_of(app.parse_order(), [&](const CLI::Option* option) {
+        return std::ranges::find(neutral, option->get_name()) == neutral.end();
+    });
+}
+
+void add_maze_command(CLI::App& app, GameSetup& setup, std::ostream& out) {
+    const auto cells = std::make_shared<std::optional<Point>>();
+    CLI::App& command = *app.add_subcommand("maze", "Print a maze: # is wall and . is floor");
+    add_seed(command, setup.seed);
+    CLI::Option* round = add_number(command, "--round", setup.first_round, 1, GameSetup::max_round,
+                                    "The maze of this round; 1 if not given");
+    add_size(command, "--cells", *cells, {1, 1}, max_cells_a_side, "A perfect maze of this many cells")
+        ->excludes(round);
+    command.callback([&setup, &out, cells] {
+        out << to_text(*cells ? perfect_maze(setup.seed, **cells)
+                              : round_maze(setup.seed, setup.first_round));
+    });
 }
 
 } // namespace
 
 int run_command_line(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors) {
     PlayOptions options;
-    std::optional<Point> cells;
-
-    CLI::App app("A first-person shooter in mazes that break. With no command, it opens a window and plays.",
+    CLI::App app("A first-person shooter in mazes that break. With no arguments, it opens its title screen.",
                  "shardmaze");
     app.set_version_flag("--version", "shardmaze " SHARDMAZE_VERSION);
     app.require_subcommand(0, 1);
+    add_path(app, "file", "FILE", options.file, "A replay to watch");
     add_play_options(app, options);
     add_graphics_options(app, options);
-    add_number(app, "--ticks", options.ticks, 0, max_ticks, "Stop at this tick; there are 60 in a second");
-    add_parsed(app, "--screenshot", "FILE", "Save the picture at that tick as a PNG, and exit",
-               [&](const std::string& name) { options.screenshot = utf8_path(name); });
+    add_number(app, "--ticks", options.ticks, 0, max_ticks,
+               "Stop after this many ticks; there are 60 in a second");
+    add_path(app, "--screenshot", "FILE", options.screenshot,
+             "Save the picture at that tick as a PNG, and exit");
     app.callback([&] {
         if (app.get_subcommands().empty()) {
-            play(options, out);
+            options.shows_title = !asks_for_a_game(app);
+            play(options, out, errors);
         }
     });
 
-    CLI::App& maze = *app.add_subcommand("maze", "Print a maze: # is wall and . is floor");
-    add_seed(maze, options.setup.seed);
-    CLI::Option* round = add_number(maze, "--round", options.setup.first_round, 1, GameSetup::max_round,
-                                    "The maze of this round; 1 if not given");
-    add_size(maze, "--cells", cells, {1, 1}, max_cells_a_side, "A perfect maze of this many cells")
-        ->excludes(round);
-    maze.callback([&] {
-        const GameSetup& setup = options.setup;
-        out << to_text(cells ? perfect_maze(setup.seed, *cells) : round_maze(setup.seed, setup.first_round));
-    });
+    add_maze_command(app, options.setup, out);
 
     CLI::App& simulation = *app.add_subcommand(
         "simulate", "Let the autopilot play with no window, and print the result as JSON");
     add_play_options(simulation, options);
     add_number(simulation, "--ticks", options.ticks, 0, max_ticks, "Stop at this tick, or when the game ends")
         ->required();
-    simulation.callback([&] { out << report_of(simulate(options)) << '\n'; });
+    simulation.callback([&] { simulate(options, out); });
+
+    CLI::App& verification = *app.add_subcommand(
+        "verify", "Simulate a replay's commands again, and fail unless they give what it claims");
+    add_path(verification, "replay", "FILE", options.file, "The replay")->required();
+    verification.callback([&] { verify_file(options.file.value_or(""), out); });
 
     return run_app(app, std::move(arguments), out, errors);
 }

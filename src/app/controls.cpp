@@ -1,35 +1,21 @@
 #include "shardmaze/app/controls.hpp"
 
-#include <algorithm>
+#include "shardmaze/world/raycast.hpp"
+
 #include <cmath>
 
 namespace shardmaze {
 namespace {
 
-constexpr float key_turn_degrees_per_second = 170;
+constexpr Vec2 key_degrees_per_second{170, 102};
+constexpr Vec2 stick_degrees_per_second{250, 150};
 
-constexpr std::size_t mouse(std::size_t button) {
-    return SDL_NUM_SCANCODES + button;
-}
-
-struct Binding {
-    std::size_t input;
-    Action action;
-};
-
-constexpr auto bindings = std::to_array<Binding>({
-    {SDL_SCANCODE_W, Action::forward},      {SDL_SCANCODE_UP, Action::forward},
-    {SDL_SCANCODE_S, Action::back},         {SDL_SCANCODE_DOWN, Action::back},
-    {SDL_SCANCODE_A, Action::left},         {SDL_SCANCODE_LEFT, Action::left},
-    {SDL_SCANCODE_D, Action::right},        {SDL_SCANCODE_RIGHT, Action::right},
-    {SDL_SCANCODE_I, Action::look_up},      {SDL_SCANCODE_K, Action::look_down},
-    {SDL_SCANCODE_J, Action::look_left},    {SDL_SCANCODE_L, Action::look_right},
-    {SDL_SCANCODE_SPACE, Action::jump},     {SDL_SCANCODE_F, Action::build},
-    {SDL_SCANCODE_LCTRL, Action::crouch},   {SDL_SCANCODE_RCTRL, Action::crouch},
-    {SDL_SCANCODE_LSHIFT, Action::focus},   {SDL_SCANCODE_RSHIFT, Action::focus},
-    {mouse(SDL_BUTTON_LEFT), Action::fire}, {SDL_SCANCODE_RETURN, Action::fire},
-    {mouse(SDL_BUTTON_RIGHT), Action::aim},
-});
+constexpr float assist_degrees = 7;
+constexpr float assist_range = 45;
+/// At full strength: how much the stick is slowed over a target, and the share of the error closed in a
+/// second.
+constexpr float assist_drag = 0.65f;
+constexpr float assist_pull = 5;
 
 /// The owned weapon that many places on from the one in hand.
 Weapon cycle(const Status& status, int steps) {
@@ -37,59 +23,83 @@ Weapon cycle(const Status& status, int steps) {
     std::ranges::copy_if(all_of<Weapon>, std::back_inserter(owned),
                          [&](Weapon weapon) { return status.guns[weapon].owned; });
     const std::ptrdiff_t count = std::ssize(owned);
-    return owned[((std::ranges::find(owned, status.weapon) - owned.begin() + steps) % count + count) % count];
+    return count == 0
+               ? status.weapon
+               : owned[((std::ranges::find(owned, status.weapon) - owned.begin() + steps) % count + count) %
+                       count];
+}
+
+Vec2 degrees_between(View from, View to) {
+    return {(to.yaw - from.yaw).degrees(), (to.pitch - from.pitch).degrees()};
 }
 
 } // namespace
 
-void Controls::handle(const SDL_Event& event) {
-    if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && event.key.repeat == 0) {
-        set(event.key.keysym.scancode, event.type == SDL_KEYDOWN);
-        const int slot = event.key.keysym.scancode - SDL_SCANCODE_1;
-        if (event.type == SDL_KEYDOWN && slot >= 0 && slot < std::ssize(all_of<Weapon>)) {
-            picked_ = all_of<Weapon>[slot];
-        }
-    } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
-        set(mouse(event.button.button), event.type == SDL_MOUSEBUTTONDOWN);
-    } else if (event.type == SDL_MOUSEMOTION) {
-        turn(event.motion.xrel * degrees_per_count, -event.motion.yrel * degrees_per_count);
-    } else if (event.type == SDL_MOUSEWHEEL) {
-        wheel_ -= event.wheel.y;
+void Controls::handle(const Signal& signal) {
+    for (const Action action : signal.actions) {
+        const bool was_held = is_held(action);
+        levels_[action][signal.input] = signal.level;
+        presses_[action] += signal.went_down ? 1 : 0;
+        has_let_go_of_build_ =
+            has_let_go_of_build_ || (action == Action::build && was_held && !is_held(action));
     }
+    is_aim_toggled_ = settings_.aim_toggles && is_aim_toggled_ != signal.starts(Action::aim);
 }
 
-void Controls::set(std::size_t input, bool down) {
-    released_[input] = released_[input] || (held_[input] && !down);
-    held_[input] = down;
-    tapped_[input] = tapped_[input] || down;
+void Controls::move_mouse(Point counts) {
+    const double degrees = degrees_per_count * settings_.mouse.sensitivity.value / 100;
+    turn(counts.x * degrees, counts.y * (settings_.mouse.inverted ? degrees : -degrees));
 }
 
 void Controls::release_all() {
-    held_.reset();
-    released_.reset();
-    tapped_.reset();
-    picked_.reset();
-    wheel_ = 0;
+    levels_ = {};
+    presses_ = {};
+    has_let_go_of_build_ = false;
+    is_aim_toggled_ = false;
 }
 
-bool Controls::is_among(const Inputs& inputs, Action action) {
-    return std::ranges::any_of(
-        bindings, [&](const Binding& binding) { return binding.action == action && inputs[binding.input]; });
+float Controls::level(Action action, Source source) const {
+    float highest = 0;
+    for (const auto& [input, level] : levels_[action]) {
+        if (source == Source::any || input.is_on_pad() == (source == Source::pad)) {
+            highest = std::max(highest, level);
+        }
+    }
+    return highest;
 }
 
-bool Controls::is_active(Action action) const {
-    return is_among(held_ | tapped_, action);
+Vec2 Controls::movement() const {
+    const auto amount = [&](Action action) {
+        return presses_[action] > 0 && !is_held(action) ? 1 : level(action);
+    };
+    return {amount(Action::right) - amount(Action::left), amount(Action::forward) - amount(Action::back)};
 }
 
-float Controls::axis(Action negative, Action positive) const {
-    return (is_active(positive) ? 1.0f : 0.0f) - (is_active(negative) ? 1.0f : 0.0f);
+Vec2 Controls::look(Source source) const {
+    return {level(Action::look_right, source) - level(Action::look_left, source),
+            level(Action::look_up, source) - level(Action::look_down, source)};
 }
 
-void Controls::update(Seconds elapsed, float zoom) {
+void Controls::update(Seconds elapsed, float zoom, std::optional<View> target) {
     zoom_ = std::min(zoom, 1.0f);
-    const float degrees = key_turn_degrees_per_second * elapsed.count();
-    turn(axis(Action::look_left, Action::look_right) * degrees,
-         axis(Action::look_down, Action::look_up) * degrees * 0.6f);
+    const PadSettings& pad = settings_.pad;
+    const Vec2 stick = look(Source::pad);
+    // Squaring the stick leaves most of its travel for fine aim.
+    Vec2 rate = stick * glm::length(stick) * stick_degrees_per_second * Vec2{1, pad.inverted ? -1 : 1} *
+                pad.sensitivity.factor();
+    if (target) {
+        // It helps only a player who is working the sticks, and never aims by itself.
+        float effort = glm::length(stick);
+        for (const Action move : {Action::forward, Action::back, Action::left, Action::right}) {
+            effort = std::max(effort, level(move, Source::pad));
+        }
+        const Vec2 error = degrees_between(view(), *target);
+        const float grip =
+            pad.aim_assist.factor() * saturate(1.5f * (1 - glm::length(error) / assist_degrees));
+        rate = rate * (1 - assist_drag * grip) + error * (assist_pull * grip * saturate(effort));
+    }
+    const Vec2 degrees = (rate + look(Source::desk) * key_degrees_per_second) * elapsed.count();
+    turn(degrees.x, degrees.y);
 }
 
 void Controls::turn(double right_degrees, double up_degrees) {
@@ -103,17 +113,20 @@ Command Controls::take_command(const Status& status) {
                     .jump = is_active(Action::jump),
                     .crouch = is_active(Action::crouch),
                     .fire = is_active(Action::fire),
-                    .aim = is_active(Action::aim),
+                    .aim = settings_.aim_toggles ? is_aim_toggled_ : is_active(Action::aim),
                     .focus = is_active(Action::focus),
-                    .plan_build = is_among(held_, Action::build),
-                    .build = is_among(released_, Action::build),
-                    .weapon = std::exchange(picked_, std::nullopt)};
-    command.set_stick(axis(Action::back, Action::forward), axis(Action::left, Action::right));
-    if (wheel_ != 0) {
-        command.weapon = cycle(status, std::exchange(wheel_, 0));
+                    .plan_build = is_held(Action::build),
+                    .build = std::exchange(has_let_go_of_build_, false)};
+    command.set_stick(movement().y, movement().x);
+    for (const Weapon weapon : all_of<Weapon>) {
+        if (presses_[all_of<Action>[static_cast<int>(Action::weapon_1) + static_cast<int>(weapon)]] > 0) {
+            command.weapon = weapon;
+        }
     }
-    tapped_.reset();
-    released_.reset();
+    if (const int steps = presses_[Action::next_weapon] - presses_[Action::previous_weapon]; steps != 0) {
+        command.weapon = cycle(status, steps);
+    }
+    presses_ = {};
     return command;
 }
 
@@ -125,6 +138,24 @@ View Controls::view() const {
 void Controls::face(View view) {
     yaw_degrees_ = view.yaw.degrees();
     pitch_degrees_ = view.pitch.degrees();
+}
+
+std::optional<View> aim_assist_target(const Scene& scene, View view) {
+    std::optional<View> target;
+    float least = assist_degrees;
+    for (const EnemyPose& enemy : scene.enemies) {
+        const Vec3 chest = enemy.position + up * (0.65f * enemy_specs[enemy.kind].height);
+        if (glm::distance(chest, scene.viewer.eye) > assist_range) {
+            continue;
+        }
+        const View way = View::along(chest - scene.viewer.eye);
+        const float degrees = glm::length(degrees_between(view, way));
+        if (degrees < least && has_line_of_sight(*scene.world, scene.viewer.eye, chest)) {
+            target = way;
+            least = degrees;
+        }
+    }
+    return target;
 }
 
 } // namespace shardmaze

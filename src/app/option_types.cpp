@@ -4,11 +4,6 @@
 
 namespace shardmaze {
 
-bool is_same_word(std::string_view a, std::string_view b) {
-    const auto lower = [](unsigned char c) { return std::tolower(c); };
-    return std::ranges::equal(a, b, {}, lower, lower);
-}
-
 std::optional<int> parse_number(std::string_view text, int least, int most) {
     // CLI11's own conversion would read 010 as eight.
     int number = 0;
@@ -28,6 +23,16 @@ CLI::Option* add_parsed(CLI::App& app, const std::string& name, const std::strin
         }
     };
     return app.add_option_function<std::string>(name, read_or_refuse, help)->type_name(type);
+}
+
+CLI::Option* add_path(CLI::App& app, const std::string& name, const std::string& type,
+                      std::optional<std::filesystem::path>& path, const std::string& help) {
+    return add_parsed(app, name, type, help, [&path](const std::string& text) {
+        if (text.empty()) {
+            throw std::invalid_argument("a name cannot be empty");
+        }
+        path = utf8_path(text);
+    });
 }
 
 CLI::Option* add_seed(CLI::App& app, Seed& seed) {
@@ -54,8 +59,7 @@ CLI::Option* add_size(CLI::App& app, const std::string& name, std::optional<Poin
 void add_game_options(CLI::App& app, GameSetup& setup, Skill& skill) {
     CLI::Option* seed = add_seed(app, setup.seed);
     app.add_flag_callback(
-           "--daily", [&setup] { setup.seed = daily_seed(std::chrono::system_clock::now()); },
-           "Use today's seed, which everyone shares")
+           "--daily", [&setup] { setup.seed = Seed::daily(); }, "Use today's seed, which everyone shares")
         ->excludes(seed);
     add_choice(app, "--mode", setup.mode, mode_names, "What to play; rounds if not given");
     add_choice(app, "--difficulty", setup.difficulty, difficulty_names, "Normal if not given");
@@ -65,10 +69,11 @@ void add_game_options(CLI::App& app, GameSetup& setup, Skill& skill) {
 }
 
 void add_graphics_options(CLI::App& app, PlayOptions& options) {
-    add_size(app, "--window", options.window_size, {320, 240}, 8192, "The window's size");
-    add_choice(app, "--quality", options.quality, quality_names, "Picked to suit the machine if not given");
-    add_number(app, "--render-scale", options.scale_percent, Graphics::min_scale_percent,
-               Graphics::max_scale_percent, "Scale the 3D view's resolution by this percentage");
+    add_size(app, "--window", options.window_size, least_window_size, max_window_side, "The window's size");
+    add_choice(app, "--quality", options.quality, quality_names, "As in the settings if not given");
+    const Dial scale = DisplaySettings{}.render_scale;
+    add_number(app, "--render-scale", options.scale_percent, scale.least, scale.most,
+               "Scale the 3D view's resolution by this percentage");
 }
 
 int run_app(CLI::App& app, std::vector<std::string> arguments, std::ostream& out, std::ostream& errors) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <thread>
+#include <utility>
 
 namespace shardmaze {
 namespace {
@@ -18,8 +20,20 @@ bool is_software(std::string_view renderer) {
 
 } // namespace
 
-int TickClock::advance(std::chrono::nanoseconds elapsed) {
-    unspent_ += std::min<std::chrono::nanoseconds>(elapsed, longest_frame);
+void FrameLimiter::wait(Seconds interval) {
+    std::this_thread::sleep_until(next_frame_);
+    // Counting from when the frame was due, not from when the sleep ended, keeps the rate exact.
+    next_frame_ = std::max(next_frame_ + std::chrono::duration_cast<Clock::duration>(interval), Clock::now());
+}
+
+std::chrono::nanoseconds FrameLimiter::lap() {
+    const Clock::time_point now = Clock::now();
+    return now - std::exchange(last_lap_, now);
+}
+
+int TickClock::advance(std::chrono::nanoseconds elapsed, float speed) {
+    unspent_ += std::chrono::round<std::chrono::nanoseconds>(
+        std::min<std::chrono::nanoseconds>(elapsed, longest_frame) * double{speed});
     const auto due = std::chrono::floor<Ticks>(unspent_);
     unspent_ -= due;
     return due.count();

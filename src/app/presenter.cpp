@@ -4,53 +4,70 @@
 
 namespace shardmaze {
 
-Presenter::Presenter(bool with_sound) : device_(with_sound ? AudioDevice::open_default() : std::nullopt) {
+Presenter::Presenter(const Settings& settings, bool with_sound)
+    : settings_(settings), device_(with_sound ? AudioDevice::open_default() : std::nullopt) {
     if (device_) {
         sounds_ = std::async(std::launch::async, synthesise_sounds);
     }
 }
 
-void Presenter::notice(const Session& session) {
-    const Events& events = session.game().events;
-    stage_.notice(events, session.previous_scene());
-    feedback_.notice(events, session.scene());
-    if (soundscape_) {
-        soundscape_->notice(events, session.previous_scene(), session.scene());
+void Presenter::notice(const Feed& feed, bool is_heard) {
+    stage_.notice(feed.events, feed.before);
+    feedback_.notice(feed.events, feed.after);
+    if (soundscape_ && is_heard) {
+        soundscape_->notice(feed.events, feed.before, feed.after);
     }
 }
 
-void Presenter::advance(const Scene& scene, const Layout& layout, bool paused, Seconds elapsed) {
+void Presenter::cut() {
+    stage_.cut();
+    feedback_ = {};
+}
+
+void Presenter::advance(const Showing& showing, const Layout& layout, Seconds elapsed) {
+    update_sound(showing, elapsed);
+    const Vec2 size(layout.window_size);
+    stage_.compose(showing.scene, size.x / size.y, quality_specs[layout.graphics.quality], settings_.viewing,
+                   elapsed * showing.speed);
+    feedback_.update(elapsed * showing.speed);
+}
+
+void Presenter::update_sound(const Showing& showing, Seconds elapsed) {
     if (sounds_.valid() && sounds_.wait_for(Seconds{}) == std::future_status::ready) {
         soundscape_.emplace(sounds_.get());
     }
-    if (soundscape_) {
-        soundscape_->update(scene, paused, elapsed);
+    // A lost device swallows music at once, and composing to keep up with it would eat every frame.
+    if (device_ && !device_->is_connected()) {
+        soundscape_.reset();
     }
-    const Seconds played = paused ? Seconds{} : elapsed;
-    const Vec2 size(layout.window_size);
-    stage_.compose(scene, size.x / size.y, quality_specs[layout.graphics.quality], played);
-    feedback_.update(played);
+    if (soundscape_) {
+        soundscape_->update(showing.scene, settings_.volumes, !showing.music, elapsed);
+    }
 }
 
-void Presenter::draw(const Scene& scene, const Layout& layout,
+void Presenter::draw(const Showing& showing, const Layout& layout,
                      const std::function<void(const Canvas&)>& draw_menus) {
-    const bool is_resized = !renderer_ || renderer_->window_size() != layout.window_size;
-    if (is_resized || renderer_->graphics() != layout.graphics) {
+    if (!renderer_ || renderer_->window_size() != layout.window_size ||
+        renderer_->graphics() != layout.graphics) {
         renderer_.emplace(layout.window_size, layout.graphics);
     }
-    if (is_resized || !canvas_) {
-        canvas_.emplace(layout.window_size);
+    const float scale = Canvas::scale_for(layout.window_size, settings_.hud.scale);
+    if (!canvas_ || canvas_->window_size() != layout.window_size || canvas_->scale() != scale) {
+        canvas_.emplace(layout.window_size, scale);
     }
     renderer_->draw(stage_.frame());
 
-    const Canvas& canvas = *canvas_;
+    Canvas& canvas = *canvas_;
+    const Scene& scene = showing.scene;
     const Camera& camera = stage_.frame().view.camera;
-    canvas.begin_frame();
-    feedback_.draw_tint(canvas, scene);
-    if (layout.hud) {
-        const MapFrame map = map_frame(canvas, layout.full_map);
-        minimap_.draw(scene, map, layout.window_size);
-        draw_hud(canvas, scene, camera, map, layout.fps);
+    canvas.begin_frame(settings_.viewing.colours);
+    if (showing.hud) {
+        feedback_.draw_tint(canvas, scene, settings_.viewing.flashes.factor());
+    }
+    if (showing.hud && scene.viewer.alive) {
+        const MapFrame map = map_frame(canvas, showing.full_map);
+        minimap_.draw(scene, map, settings_.viewing, layout.window_size);
+        draw_hud(canvas, scene, camera, map, settings_.hud, layout.fps);
         feedback_.draw(canvas, scene, camera);
     }
     if (scene.fade > 0) {

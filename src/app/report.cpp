@@ -27,8 +27,7 @@ std::string report_of(const Game& game) {
         {"game_over", game.phase == Phase::over},
         {"hash", fmt::format("{:016x}", hash_of(game))},
     };
-    // A seed is whatever bytes were typed, which need not be UTF-8.
-    return report.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return report.dump();
 }
 
 } // namespace shardmaze

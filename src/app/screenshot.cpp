@@ -33,30 +33,18 @@ void save_png(const Picture& picture, const std::filesystem::path& file) {
         stbi_write_png_to_func(write, &stream, picture.size.x, picture.size.y, 3, picture.pixels.data(), 0) ==
             0 ||
         !stream.flush()) {
-        throw std::system_error(errno, std::generic_category(), "cannot write " + to_utf8(file));
+        fail_to_write(file);
     }
 }
 
-std::filesystem::path new_screenshot_path() {
-    const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetPrefPath("", "shardmaze"), SDL_free);
-    if (!folder) {
-        throw std::runtime_error(fmt::format("there is no folder to save in ({})", SDL_GetError()));
-    }
+std::filesystem::path new_screenshot_path(const DataFolder& folder) {
     for (int number = 1;; ++number) {
-        std::filesystem::path path = utf8_path(folder.get()) / fmt::format("screenshot-{:04}.png", number);
+        std::filesystem::path path =
+            folder.file_to_write(Shelf::screenshots, fmt::format("screenshot-{:04}", number));
         if (!std::filesystem::exists(path)) {
             return path;
         }
     }
-}
-
-std::filesystem::path utf8_path(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
-}
-
-std::string to_utf8(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
 }
 
 } // namespace shardmaze

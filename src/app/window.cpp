@@ -1,5 +1,8 @@
 #include "shardmaze/app/window.hpp"
 
+#include "shardmaze/app/input.hpp"
+#include "shardmaze/app/options.hpp"
+
 #include <fmt/core.h>
 #include <glad/gl.h>
 
@@ -9,13 +12,10 @@
 namespace shardmaze {
 namespace {
 
-/// 1280x720, or half as much again where that still leaves room round it.
-Point default_size() {
-    constexpr Point usual{1280, 720};
-    SDL_Rect desktop{0, 0, usual.x, usual.y};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    const Point room{desktop.w, desktop.h};
-    return glm::all(glm::greaterThan(room, usual * 7 / 4)) ? usual * 3 / 2 : glm::min(usual, room);
+Point room_on(int monitor) {
+    SDL_Rect desktop{0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(monitor, &desktop);
+    return {desktop.w, desktop.h};
 }
 
 [[noreturn]] void lack_opengl(std::string_view cause) {
@@ -24,6 +24,20 @@ Point default_size() {
 }
 
 } // namespace
+
+Point usable_window_size(Point saved, Point room) {
+    if (glm::all(glm::greaterThanEqual(saved, least_window_size))) {
+        return glm::min(saved, room);
+    }
+    // Half as much again, where that still leaves room round it.
+    constexpr Point usual{1280, 720};
+    return glm::all(glm::greaterThan(room, usual * 7 / 4)) ? usual * 3 / 2 : glm::min(usual, room);
+}
+
+std::optional<std::filesystem::path> default_data_dir() {
+    const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetPrefPath("", "shardmaze"), SDL_free);
+    return folder ? std::optional(utf8_path(folder.get())) : std::nullopt;
+}
 
 Window::Library::Library() {
 
@@ -42,7 +56,7 @@ Window::Library::~Library() {
     SDL_Quit();
 }
 
-Window::Window(std::optional<Point> size, bool vsync) {
+Window::Window(std::optional<Point> size, const DisplaySettings& settings) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
@@ -53,9 +67,10 @@ Window::Window(std::optional<Point> size, bool vsync) {
     // The 3D view has a depth buffer of its own.
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 
-    const Point wanted = size ? *size : default_size();
-    window_.reset(SDL_CreateWindow("Shardmaze", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted.x,
-                                   wanted.y,
+    const int monitor = settings.monitor < SDL_GetNumVideoDisplays() ? settings.monitor : 0;
+    const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(monitor));
+    const Point wanted = size ? *size : usable_window_size(settings.window_size, room_on(monitor));
+    window_.reset(SDL_CreateWindow("Shardmaze", centred, centred, wanted.x, wanted.y,
                                    SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     context_.reset(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr);
     if (!context_) {
@@ -66,10 +81,8 @@ Window::Window(std::optional<Point> size, bool vsync) {
     if (version < GLAD_MAKE_VERSION(3, 3)) {
         lack_opengl(fmt::format("it has {}.{}", GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version)));
     }
-    has_vsync_ = SDL_GL_SetSwapInterval(vsync ? 1 : 0) == 0 && vsync;
-    SDL_SetWindowMinimumSize(window_.get(), 320, 240);
-    // It is on from the start, and would raise accent pickers over held keys.
-    SDL_StopTextInput();
+    SDL_SetWindowMinimumSize(window_.get(), least_window_size.x, least_window_size.y);
+    take_text(false);
 }
 
 Point Window::drawable_size() const {
@@ -84,7 +97,10 @@ float Window::pixels_per_unit() const {
     return static_cast<float>(drawable_size().x) / static_cast<float>(std::max(width, 1));
 }
 
-Seconds Window::frame_interval() const {
+Seconds Window::frame_interval(int frame_cap) const {
+    if (frame_cap != DisplaySettings::cap_of_display) {
+        return frame_cap == DisplaySettings::no_cap ? Seconds{} : Seconds{1} / std::max(frame_cap, 10);
+    }
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
     const int rate = std::max(mode.refresh_rate, ticks_per_second);
@@ -103,15 +119,57 @@ void Window::set_title(const std::string& title) {
     }
 }
 
-void Window::capture_pointer(bool captured) {
-    if (std::exchange(captured_, captured) != captured) {
-        SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+void Window::remember_place(const SDL_WindowEvent& event, DisplaySettings& settings) const {
+    if (full_screen_ || (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) != 0) {
+        return;
+    }
+    if (event.event == SDL_WINDOWEVENT_RESIZED) {
+        settings.window_size = {event.data1, event.data2};
+    } else if (event.event == SDL_WINDOWEVENT_MOVED) {
+        settings.monitor = std::max(SDL_GetWindowDisplayIndex(window_.get()), 0);
     }
 }
 
-void Window::toggle_full_screen() {
-    const bool is_full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::set_full_screen(bool full_screen) {
+    if (std::exchange(full_screen_, full_screen) != full_screen) {
+        SDL_SetWindowFullscreen(window_.get(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void Window::set_vsync(bool vsync) {
+    if (std::exchange(wants_vsync_, vsync) != vsync) {
+        has_vsync_ = SDL_GL_SetSwapInterval(vsync ? 1 : 0) == 0 && vsync;
+    }
+}
+
+bool Window::capture_pointer(bool captured) {
+    const bool changes = std::exchange(captured_, captured) != captured;
+    if (changes) {
+        SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+    }
+    return changes;
+}
+
+void Window::take_text(bool wanted) {
+    // Left on, as it is from the start, it would raise accent pickers over held keys.
+    if ((SDL_IsTextInputActive() == SDL_TRUE) != wanted) {
+        (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
+std::string Window::clipboard() const {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? text.get() : "";
+}
+
+void Window::copy(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+
+std::string Window::label_of(const std::string& input) const {
+    const std::optional<Input> found = input_named(input);
+    return found ? shardmaze::label_of(*found, SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(found->code)))
+                 : input;
 }
 
 void Window::present() {

@@ -45,6 +45,12 @@ AudioDevice AudioDevice::open_loopback() {
     return std::move(*audio);
 }
 
+bool AudioDevice::is_connected() const {
+    ALCint connected = ALC_TRUE;
+    alcGetIntegerv(device_.get(), ALC_CONNECTED, 1, &connected);
+    return connected != ALC_FALSE;
+}
+
 std::vector<float> AudioDevice::render(int frames) const {
     std::vector<float> samples(2 * static_cast<std::size_t>(frames));
     alcRenderSamplesSOFT(device_.get(), samples.data(), frames);

@@ -95,7 +95,7 @@ void Mixer::update(const World& world, const Listener& listener, Seconds elapsed
         }
     }
     gain_ = std::min(gain_ + 0.8f * elapsed.count(), master_gain / std::sqrt(std::max(power, 1.0f)));
-    alListenerf(AL_GAIN, gain_);
+    alListenerf(AL_GAIN, gain_ * listener.master_volume);
 }
 
 void Mixer::start(const Request& request, const World& world) {
@@ -123,7 +123,7 @@ void Mixer::start(const Request& request, const World& world) {
 void Mixer::shape(const Voice& voice) const {
     const ALuint source = voice.source.name();
     const auto filter = static_cast<ALint>(filter_.name());
-    alSourcef(source, AL_GAIN, voice.request.gain);
+    alSourcef(source, AL_GAIN, voice.request.gain * listener_.effects_volume);
     alSourcef(source, AL_PITCH, voice.pitch * listener_.pitch);
     // A source copies the filter's settings as it is attached, so one filter serves them all.
     alFilterf(filter_.name(), AL_LOWPASS_GAIN, 1 - 0.4f * voice.muffling);

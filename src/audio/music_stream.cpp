@@ -19,10 +19,9 @@ MusicStream::MusicStream() : source_(alGenSources, alDeleteSources) {
         idle_buffers_.push_back(buffers_.emplace_back(alGenBuffers, alDeleteBuffers).name());
     }
     alSourcei(source_.name(), AL_SOURCE_RELATIVE, AL_TRUE);
-    alSourcef(source_.name(), AL_GAIN, music_gain);
 }
 
-void MusicStream::update(float danger, float pitch) {
+void MusicStream::update(float danger, float pitch, float volume) {
     const ALuint source = source_.name();
     const auto read = [&](ALenum parameter) {
         ALint value = 0;
@@ -41,6 +40,7 @@ void MusicStream::update(float danger, float pitch) {
         alSourceQueueBuffers(source, 1, &buffer);
     }
     alSourcef(source, AL_PITCH, pitch);
+    alSourcef(source, AL_GAIN, music_gain * volume);
     if (read(AL_SOURCE_STATE) != AL_PLAYING) {
         alSourcePlay(source);
     }

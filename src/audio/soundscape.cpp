@@ -135,13 +135,17 @@ void Soundscape::play_repeating(const Scene& scene) {
     }
 }
 
-void Soundscape::update(const Scene& scene, bool paused, Seconds elapsed) {
+void Soundscape::update(const Scene& scene, const Volumes& volumes, bool paused, Seconds elapsed) {
+    // Loudness follows the square root of the gain, roughly.
+    const auto gain = [](Dial volume) { return volume.factor() * volume.factor(); };
     const float danger = danger_of(scene);
     ease(danger_, danger, danger > danger_ ? 2.5f : 0.25f, elapsed.count());
     ease(pitch_, scene.in_focus && !paused ? focus_pitch : 1, 12, elapsed.count());
-    mixer_.update(*scene.world, {scene.viewer.eye, scene.viewer.view, pitch_}, elapsed);
+    mixer_.update(*scene.world,
+                  {scene.viewer.eye, scene.viewer.view, pitch_, gain(volumes.master), gain(volumes.effects)},
+                  elapsed);
     if (!paused) {
-        music_.update(danger_, pitch_);
+        music_.update(danger_, pitch_, gain(volumes.music));
     }
 }
 

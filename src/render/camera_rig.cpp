@@ -6,13 +6,16 @@
 namespace shardmaze {
 namespace {
 
-/// 72 degrees from top to bottom: 104 across at 16:9.
-constexpr float ordinary_half_height = 0.727f;
+float ordinary_half_height(const Viewing& viewing) {
+    return std::tan(static_cast<float>(viewing.field_of_view.value) * pi / 360) * 9 / 16;
+}
 
-float wanted_zoom(const Scene& scene) {
+/// `sway` scales the changes that the player does not ask for.
+float wanted_zoom(const Scene& scene, float sway) {
     const float excess_speed = saturate(glm::length(horizontal(scene.viewer.velocity)) / run_speed - 1);
     const float aimed = scene.status.weapon == Weapon::lance ? 0.45f : 0.7f;
-    return (scene.viewer.aiming ? aimed : 1 + 0.12f * excess_speed) * (scene.in_focus ? 0.93f : 1);
+    return (scene.viewer.aiming ? aimed : 1 + 0.12f * sway * excess_speed) *
+           (scene.in_focus ? 1 - 0.07f * sway : 1);
 }
 
 } // namespace
@@ -45,7 +48,9 @@ void CameraRig::notice(const Events& events, const Scene& scene) {
                  }});
 }
 
-Camera CameraRig::update(const Scene& scene, float aspect, Seconds elapsed) {
+Camera CameraRig::update(const Scene& scene, float aspect, const Viewing& viewing, Seconds elapsed) {
+    const float sway = viewing.bob.factor();
+    const float jar = viewing.shake.factor();
     const Viewpoint& viewer = scene.viewer;
     const float dt = elapsed.count();
     const float world_dt = dt * scene.time_scale();
@@ -53,7 +58,7 @@ Camera CameraRig::update(const Scene& scene, float aspect, Seconds elapsed) {
     dip_.advance(world_dt);
     punch_.advance(dt);
     trauma_ = std::max(0.0f, trauma_ - 1.8f * dt);
-    ease(zoom_, wanted_zoom(scene), 13, dt);
+    ease(zoom_, wanted_zoom(scene, sway), 13, dt);
     ease(fall_, viewer.alive ? 0.0f : 1.0f, 4, dt);
     ease(bob_, viewer.on_ground ? saturate(glm::length(viewer.velocity) / run_speed) : 0, 9, world_dt);
     ease(lean_, glm::dot(viewer.velocity, viewer.view.right()) * 0.0016f, 8, world_dt);
@@ -65,13 +70,15 @@ Camera CameraRig::update(const Scene& scene, float aspect, Seconds elapsed) {
         std::clamp(height, viewer.eye.y - 0.6f, viewer.eye.y + (viewer.on_ground ? 0.5f : 0.05f));
 
     const float bob = bob_ * 0.03f * (std::abs(std::sin(viewer.metres_run / step_length * pi)) - 1);
-    const auto shake = [&](float rate) { return trauma_ * trauma_ * 0.022f * std::sin(seconds_ * rate); };
+    const auto shake = [&](float rate) {
+        return jar * trauma_ * trauma_ * 0.022f * std::sin(seconds_ * rate);
+    };
     const float pitch = viewer.view.pitch.radians() + viewer.recoil_degrees * pi / 180;
-    return {.position = {viewer.eye.x, height + bob - dip_.value() - 0.85f * fall_, viewer.eye.z},
+    return {.position = {viewer.eye.x, height + sway * (bob - dip_.value()) - 0.85f * fall_, viewer.eye.z},
             .orientation =
-                orientation_of(viewer.view.yaw.radians() + shake(53), pitch + shake(67) + 0.2f * fall_,
-                               lean_ + punch_.value() + shake(41) + 0.35f * fall_),
-            .half_height = ordinary_half_height * zoom_,
+                orientation_of(viewer.view.yaw.radians() + shake(53), pitch + shake(67) + 0.2f * jar * fall_,
+                               sway * lean_ + jar * (punch_.value() + 0.35f * fall_) + shake(41)),
+            .half_height = ordinary_half_height(viewing) * zoom_,
             .aspect = aspect};
 }
 

@@ -15,7 +15,18 @@ std::optional<Vec3> ground_below(const World& world, Vec3 point) {
     return contact ? std::optional(from + drop * contact->fraction) : std::nullopt;
 }
 
-void cast_enemy(const EnemyPose& pose, float detail_distance, Frame& frame) {
+void cast_player(const PlayerPose& pose, Frame& frame) {
+    DrawList& list = frame.view;
+    if (frame.visibility.sees(pose.feet + up, 1.5f)) {
+        sculpt_player(list.solids, pose, weapon_colours[Weapon::pulse], frame.seconds);
+        if (const auto ground = ground_below(*frame.world, pose.feet)) {
+            list.decal(*ground, up, 0.8f, {0, 0, 0, 1});
+        }
+    }
+}
+
+void cast_enemy(EnemyPose pose, float detail_distance, Frame& frame) {
+    pose.flinch *= frame.viewing.flashes.factor();
     const EnemySpec& spec = enemy_specs[pose.kind];
     DrawList& list = frame.view;
     const Vec3 middle = pose.position + up * (spec.height / 2);
@@ -61,7 +72,8 @@ void cast_shot(const ShotPose& pose, Vec3 muzzle, Frame& frame) {
     // Close to the gun, a full glow would hide the target and make the walls strobe.
     const float brightness = saturate(0.15f + pose.metres_flown / 9);
     if (!is_small) {
-        list.lights.push_back({pose.position, colour * (1.6f * brightness), 3.6f});
+        list.lights.push_back(
+            {pose.position, colour * (1.6f * brightness * frame.viewing.flashes.factor()), 3.6f});
     }
     if (frame.visibility.sees(position, 2)) {
         sculpt_shot(list.solids, pose.kind, position, pose.direction, pose.metres_flown);
@@ -75,7 +87,8 @@ void cast_shot(const ShotPose& pose, Vec3 muzzle, Frame& frame) {
 
 void cast_pickup(const PickupPose& pose, Frame& frame) {
     DrawList& list = frame.view;
-    const bool blinks_off = pose.expiring && std::fmod(frame.seconds, 0.3f) < 0.12f;
+    const bool blinks_off =
+        pose.expiring && std::fmod(frame.seconds, 0.3f) < 0.12f * frame.viewing.flashes.factor();
     if (blinks_off) {
         return;
     }
@@ -116,6 +129,9 @@ void cast_scene(const Scene& scene, const QualitySpec& quality, Vec3 muzzle, Fra
     const float crowding = std::max(static_cast<float>(scene.enemies.size()) / crowd_size, 1.0f);
     for (const EnemyPose& pose : scene.enemies) {
         cast_enemy(pose, quality.detail_distance / std::sqrt(crowding), frame);
+    }
+    for (const PlayerPose& pose : scene.players) {
+        cast_player(pose, frame);
     }
     for (const ShotPose& pose : scene.shots) {
         cast_shot(pose, muzzle, frame);

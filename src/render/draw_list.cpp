@@ -10,6 +10,26 @@ void DrawList::reset(const Camera& view) {
     lights.clear();
 }
 
+void DrawList::correct_colours(ColourVision vision) {
+    if (vision == ColourVision::standard) {
+        return;
+    }
+    for (Mesh* mesh : {&solids, &flakes}) {
+        for (Facet& facet : *mesh) {
+            const auto& [albedo, glow, edge] = facet.material;
+            facet.material = {corrected(albedo, vision), corrected(glow, vision), corrected(edge, vision)};
+        }
+    }
+    for (Sprite& sprite : sprites) {
+        for (SpriteVertex& corner : sprite) {
+            corner.colour = {corrected(corner.colour, vision), corner.colour.a};
+        }
+    }
+    for (Light& light : lights) {
+        light.colour = corrected(light.colour, vision);
+    }
+}
+
 void DrawList::glow(Vec3 centre, float radius, Colour colour, float ring) {
     // A glow that filled the screen would blind the player and cost a whole frame's worth of blending.
     const float distance = glm::distance(centre, camera.position);

@@ -176,7 +176,7 @@ void Effects::update(const World& world, float dt) {
     grow_older(scorches_, dt);
 }
 
-int Effects::draw(const Visibility& visibility, DrawList& list) const {
+int Effects::draw(const Visibility& visibility, float flash_strength, DrawList& list) const {
     int shards_drawn = 0;
     for (const Shard& shard : shards_) {
         // One that drifts through the camera would fill the screen.
@@ -202,17 +202,18 @@ int Effects::draw(const Visibility& visibility, DrawList& list) const {
     }
     for (const Flash& flash : flashes_) {
         const float left = flash.life.left();
-        const Light light{flash.light.position, flash.light.colour * (left * left), flash.light.radius};
+        const Light light{flash.light.position, flash.light.colour * (flash_strength * left * left),
+                          flash.light.radius};
         const Colour hue =
             flash.light.colour / std::max({flash.light.colour.r, flash.light.colour.g, flash.light.colour.b});
         list.lights.push_back(light);
         if (flash.glow_radius > 0) {
             list.glow(light.position, flash.glow_radius * (0.6f + 0.4f * left),
-                      (hue + 0.45f * left * left) * (1.2f * left * left));
+                      (hue + 0.45f * left * left) * (1.2f * flash_strength * left * left));
         }
         if (flash.ring_radius > 0) {
             list.glow(light.position, flash.ring_radius * (1 - left * left * left),
-                      hue * (0.7f * left * left), 0.9f);
+                      hue * (0.7f * flash_strength * left * left), 0.9f);
         }
     }
     for (const Beam& beam : beams_) {

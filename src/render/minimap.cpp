@@ -84,8 +84,7 @@ Vec3 column_colour(const Scene& scene, const Palette& palette, Point column) {
     return zone_colour(top) * (0.3f + 0.12f * (static_cast<float>(top) + surface.height()) / storey_height);
 }
 
-void paint_blocks(const MapPainter& painter, const Scene& scene) {
-    const Palette& palette = palette_for(scene.setup, scene.round);
+void paint_blocks(const MapPainter& painter, const Scene& scene, const Palette& palette) {
     const Point first = glm::max(Point(glm::floor(painter.centre - painter.half_span)), 0);
     const Point end = glm::min(Point(glm::ceil(painter.centre + painter.half_span)), scene.world->columns());
     for (int z = first.y; z < end.y; ++z) {
@@ -137,7 +136,7 @@ Minimap::Minimap()
                                {4, GL_FLOAT, offsetof(Vertex, colour)}}),
       tiles_("map", "map"), icons_("map", "map", "#define ICONS") {}
 
-void Minimap::draw(const Scene& scene, const MapFrame& frame, Point window_size) {
+void Minimap::draw(const Scene& scene, const MapFrame& frame, const Viewing& viewing, Point window_size) {
     const Vec2 extent(scene.world->columns());
     const auto side = static_cast<float>(frame.side);
     const float wanted_metres = std::min(std::max(extent.x, extent.y) + 1,
@@ -157,9 +156,12 @@ void Minimap::draw(const Scene& scene, const MapFrame& frame, Point window_size)
     const MapPainter painter{vertices_, centre, half_span,
                              std::max(frame.scale * (frame.full ? 1.35f : 1) / pixels_per_metre, 0.16f)};
     painter.rectangle(centre - half_span, centre + half_span, {0.02f, 0.025f, 0.05f, 0.9f});
-    paint_blocks(painter, scene);
+    paint_blocks(painter, scene, suited(palette_for(scene.setup, scene.round), viewing));
     const std::size_t tile_count = vertices_.size() / 4;
     paint_icons(painter, scene);
+    for (Vertex& vertex : std::span(vertices_).subspan(4 * tile_count)) {
+        vertex.colour = {corrected(vertex.colour, viewing.colours), vertex.colour.a};
+    }
     stream_.upload(vertices_);
 
     glViewport(frame.corner.x, window_size.y - frame.corner.y - frame.side, frame.side, frame.side);

@@ -153,6 +153,33 @@ Palette tinted(Palette palette, Colour tint, float amount) {
     return palette;
 }
 
+Palette suited(Palette palette, const Viewing& viewing) {
+    // The screen shows the square root of the light.
+    const float gain = viewing.brightness.factor() * viewing.brightness.factor();
+    for (Colour* light : {&palette.ambient, &palette.moonlight, &palette.fog}) {
+        *light *= gain;
+    }
+    if (viewing.colours == ColourVision::red_green) {
+        palette.zones = {{{0.02f, 0.42f, 1}, {0.55f, 0.65f, 1}, {0.08f, 0.12f, 1}, {0.02f, 0.75f, 1}}};
+    } else if (viewing.colours == ColourVision::blue_yellow) {
+        palette.zones = {
+            {{0.02f, 0.8f, 0.9f}, {0.7f, 0.8f, 0.8f}, {0.02f, 0.36f, 0.45f}, {0.25f, 0.9f, 0.7f}}};
+    }
+    return palette;
+}
+
+Colour corrected(Colour colour, ColourVision vision) {
+    if (vision == ColourVision::red_green) {
+        return {colour.r, colour.g + 0.42f * std::max(colour.r - colour.g, 0.0f),
+                std::max(colour.b, 0.85f * colour.g)};
+    }
+    if (vision == ColourVision::blue_yellow) {
+        return {colour.r, std::max(colour.g, 0.5f * colour.b),
+                std::max(colour.b, 0.8f * std::min(colour.r, colour.g))};
+    }
+    return colour;
+}
+
 Vec3 to_display(Colour colour) {
     return glm::sqrt(glm::min(colour, 1.0f));
 }

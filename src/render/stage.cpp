@@ -8,11 +8,19 @@ void Stage::notice(const Events& events, const Scene& scene) {
     effects_.notice(events, scene, weapon_);
 }
 
-void Stage::compose(const Scene& scene, float aspect, const QualitySpec& quality, Seconds elapsed) {
-    const Camera camera = camera_.update(scene, aspect, elapsed);
-    weapon_.update(scene, camera, elapsed, frame_.hands);
+void Stage::cut() {
+    camera_ = {};
+    weapon_ = {};
+    effects_ = {};
+}
+
+void Stage::compose(const Scene& scene, float aspect, const QualitySpec& quality, const Viewing& viewing,
+                    Seconds elapsed) {
+    const Camera camera = camera_.update(scene, aspect, viewing, elapsed);
+    weapon_.update(scene, camera, viewing, elapsed, frame_.hands);
     effects_.update(*scene.world, elapsed.count() * scene.time_scale());
 
+    frame_.viewing = viewing;
     frame_.world = scene.world;
     frame_.mode = scene.setup.mode;
     frame_.seconds = effects_.seconds();
@@ -21,7 +29,9 @@ void Stage::compose(const Scene& scene, float aspect, const QualitySpec& quality
     frame_.view.reset(camera);
     tint_palette(scene, elapsed);
     cast_scene(scene, quality, weapon_.muzzle(), frame_);
-    frame_.load.shards = effects_.draw(frame_.visibility, frame_.view);
+    frame_.load.shards = effects_.draw(frame_.visibility, viewing.flashes.factor(), frame_.view);
+    frame_.view.correct_colours(viewing.colours);
+    frame_.hands.correct_colours(viewing.colours);
     gather_lights(quality);
 }
 
@@ -29,7 +39,8 @@ void Stage::compose(const Scene& scene, float aspect, const QualitySpec& quality
 void Stage::tint_palette(const Scene& scene, Seconds elapsed) {
     ease(focus_tint_, scene.in_focus ? 0.85f : 0, 9, elapsed.count());
     ease(phase_tint_, scene.status.has(PowerUp::phase) ? 0.8f : 0, 7, elapsed.count());
-    frame_.palette = tinted(palette_for(scene.setup, scene.round), {0.25f, 0.75f, 2.2f}, phase_tint_);
+    frame_.palette = tinted(suited(palette_for(scene.setup, scene.round), frame_.viewing),
+                            {0.25f, 0.75f, 2.2f}, phase_tint_);
     frame_.palette = tinted(frame_.palette, {0.8f, 0.68f, 1.25f}, focus_tint_);
 }
 

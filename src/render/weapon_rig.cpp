@@ -73,45 +73,54 @@ void WeaponRig::animate(const Scene& scene, Seconds elapsed) {
     ease(sway_, {}, 11, dt);
 }
 
-void WeaponRig::update(const Scene& scene, const Camera& camera, Seconds elapsed, DrawList& hands) {
+void WeaponRig::update(const Scene& scene, const Camera& camera, const Viewing& viewing, Seconds elapsed,
+                       DrawList& hands) {
     animate(scene, elapsed);
     hands.reset(
         {.orientation = camera.orientation, .half_height = lens_half_height, .aspect = camera.aspect});
 
+    if (scene.viewer.player == Viewpoint::nobody) {
+        return;
+    }
+
     const float freedom = 1 - 0.85f * aim_;
+    const Vec2 sway = sway_ * viewing.bob.factor();
     const float step = scene.viewer.metres_run / step_length * pi;
     const Vec3 bob = Vec3{std::cos(step) * 0.012f, std::abs(std::sin(step)) * 0.011f, 0} * bob_ +
                      up * (0.002f * std::sin(seconds_ * 1.7f));
     // In a narrow window the weapon moves inwards to stay in view.
     const Vec3 hip = at_hip * Vec3{std::min(camera.aspect / 1.6f, 1.0f), 1, 1};
-    const Vec3 offset = glm::mix(hip, at_eye, aim_) +
-                        (bob + up * (lift_ - dip_.value()) + Vec3{sway_ * 0.12f, 0}) * freedom +
-                        Vec3{0, -0.3f * lowered_, 0.05f * recoil_.value()};
+    const Vec3 offset =
+        glm::mix(hip, at_eye, aim_) +
+        ((bob + up * (lift_ - dip_.value())) * viewing.bob.factor() + Vec3{sway * 0.12f, 0}) * freedom +
+        Vec3{0, -0.3f * lowered_, 0.05f * recoil_.value()};
     const glm::mat3 tilt =
-        orientation_of((sway_.x - 0.04f * (1 - aim_)) * freedom,
-                       (sway_.y + 0.035f * (1 - aim_) + 0.07f * recoil_.value()) * freedom - 0.6f * lowered_,
-                       (sway_.x * 1.5f + 0.1f * (1 - aim_)) * freedom);
+        orientation_of((sway.x - 0.04f * (1 - aim_)) * freedom,
+                       (sway.y + 0.035f * (1 - aim_) + 0.07f * recoil_.value()) * freedom - 0.6f * lowered_,
+                       (sway.x * 1.5f + 0.1f * (1 - aim_)) * freedom);
     const Sculptor gun = Sculptor{hands.solids, {}, camera.orientation}.at(offset, tilt);
 
     const Colour energy = energy_of(scene, shown_);
     const float ammo_share = static_cast<float>(scene.status.guns[shown_].ammo) /
                              static_cast<float>(weapon_specs[shown_].capacity);
     const float kick = saturate(1 - since_shot_ / in_seconds(weapon_specs[shown_].cooldown));
-    const Vec3 muzzle = sculpt_weapon(gun, shown_, energy, ammo_share, kick * kick);
+    const Vec3 muzzle =
+        sculpt_weapon(gun, shown_, energy, ammo_share, kick * kick * viewing.flashes.factor());
     sculpt_arm(gun, energy);
     muzzle_ = through_lens(camera, muzzle);
     breech_ = through_lens(camera, gun.place({0.04f, 0.04f, -0.12f}));
-    if (since_shot_ < flash_seconds) {
-        draw_flash(hands, muzzle, gun.axes, energy);
+    if (since_shot_ < flash_seconds && viewing.flashes.value > 0) {
+        draw_flash(hands, muzzle, gun.axes, energy, viewing.flashes.factor());
     }
     // Last, so that even the slowest frame rate shows each flash once.
     since_shot_ += elapsed.count() * scene.time_scale();
 }
 
-void WeaponRig::draw_flash(DrawList& hands, Vec3 muzzle, const glm::mat3& axes, Colour colour) const {
+void WeaponRig::draw_flash(DrawList& hands, Vec3 muzzle, const glm::mat3& axes, Colour colour,
+                           float strength) const {
     const float life = 1 - since_shot_ / flash_seconds;
-    const float size =
-        (0.13f + 0.012f * weapon_specs[shown_].recoil_degrees) * (0.55f + 0.45f * life) * (1 - 0.5f * aim_);
+    const float size = strength * (0.13f + 0.012f * weapon_specs[shown_].recoil_degrees) *
+                       (0.55f + 0.45f * life) * (1 - 0.5f * aim_);
     const Sculptor flash{hands.solids, muzzle, axes};
     const Material flame{.glow = colour * 3.0f + 1.4f * life};
     Random random(shots_);

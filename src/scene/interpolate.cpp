@@ -40,7 +40,7 @@ void blend(const std::vector<Pose>& from, std::vector<Pose>& to, float share) {
 Scene interpolate(const Scene& previous, const Scene& next, float share) {
     Scene scene = next;
     // Each round of Rounds is another maze, and nobody travels there.
-    if (next.round_time >= previous.round_time) {
+    if (std::chrono::abs(next.round_time - previous.round_time) < 0.25_s) {
         scene.fade = glm::mix(previous.fade, next.fade, share);
         blend(previous.viewer, scene.viewer, share);
         blend(previous.enemies, scene.enemies, share);

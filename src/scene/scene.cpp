@@ -50,9 +50,23 @@ Viewpoint viewpoint_of(const Player& player) {
             .metres_run = player.tally.metres_run,
             .recoil_degrees = player.recoil_degrees,
             .on_ground = player.body.on_ground,
+            .crouching = player.crouching,
             .aiming = player.aiming && player.is_alive(),
             .thrusting = player.thrusting,
             .alive = player.is_alive()};
+}
+
+PlayerPose pose_of(const Viewpoint& viewpoint, Weapon weapon) {
+    const Player upright{.crouching = viewpoint.crouching};
+    return {.player = viewpoint.player,
+            .feet = viewpoint.eye - upright.eye(),
+            .view = viewpoint.view,
+            .metres_run = viewpoint.metres_run,
+            .speed = glm::length(horizontal(viewpoint.velocity)),
+            .weapon = weapon,
+            .crouching = viewpoint.crouching,
+            .on_ground = viewpoint.on_ground,
+            .thrusting = viewpoint.thrusting};
 }
 
 std::optional<float> boss_share_of(const Game& game) {
@@ -129,6 +143,17 @@ Scene make_scene(const Game& game, PlayerId viewer) {
     }
     if (player.plans_build && player.bricks > 0 && player.is_alive()) {
         scene.brick_preview = brick_site(game, player);
+    }
+    return scene;
+}
+
+Scene seen_from(Scene scene, Vec3 eye, View view) {
+    if (scene.viewer.alive) {
+        scene.players.push_back(pose_of(scene.viewer, scene.status.weapon));
+    }
+    scene.viewer = {.player = Viewpoint::nobody, .eye = eye, .view = view};
+    for (ShotPose& shot : scene.shots) {
+        shot.from_own_gun = false;
     }
     return scene;
 }

@@ -179,6 +179,8 @@ void update_attack(Game& game, Enemy& enemy, const Player& player) {
     case EnemyState::recovering:
         hunt_if(enemy.time_in_state >= enemy.spec().attack.recovery);
         break;
+    case EnemyState::count:
+        break;
     }
 }
 

@@ -26,7 +26,7 @@ void resupply(Player& player) {
 void start_round(Game& game) {
     std::ranges::for_each(game.players, resupply);
     game.focus.meter = Focus::full;
-    enter_maze(game, round_maze(game.setup.seed, game.round));
+    enter_round(game);
 }
 
 /// When nothing has hunted the players for a while the nearest lurker does, and as the last wave nears all
@@ -85,6 +85,10 @@ void begin_rounds(Game& game) {
         player.weapon = Weapon::pulse;
     }
     start_round(game);
+}
+
+void enter_round(Game& game) {
+    enter_maze(game, round_maze(game.setup.seed, game.round));
 }
 
 void direct_rounds(Game& game, WorldTime dt) {

@@ -1,6 +1,7 @@
 #include "shardmaze/ui/canvas.hpp"
 
 #include "shardmaze/core/angle.hpp"
+#include "shardmaze/render/palette.hpp"
 
 #include <fmt/core.h>
 #include <imgui.h>
@@ -11,12 +12,9 @@
 namespace shardmaze {
 namespace {
 
-constexpr Vec2 least_size{960, 720};
-constexpr auto font_points = table_of<Font, float>({18, 28, 52});
-
-ImU32 pack(Ink ink) {
-    return ImGui::ColorConvertFloat4ToU32({ink.r, ink.g, ink.b, ink.a});
-}
+constexpr Vec2 usual_size{960, 720};
+constexpr Vec2 least_size{920, 600};
+constexpr auto font_points = table_of<Font, float>({18, 28, 52, 84});
 
 ImDrawList& layer() {
     return *ImGui::GetBackgroundDrawList();
@@ -28,11 +26,16 @@ ImVec2 to_pixels(Vec2 points, float scale) {
 
 } // namespace
 
-Canvas::Canvas(Point window_size)
-    : window_size_(window_size), scale_(std::max(std::min(static_cast<float>(window_size.x) / least_size.x,
-                                                          static_cast<float>(window_size.y) / least_size.y),
-                                                 0.2f)),
-      context_(ImGui::CreateContext()) {
+float Canvas::scale_for(Point window_size, Dial interface_scale) {
+    const auto fitting = [&](Vec2 points) {
+        const Vec2 scales = Vec2(window_size) / points;
+        return std::max(std::min(scales.x, scales.y), 0.2f);
+    };
+    return std::min(fitting(usual_size) * interface_scale.factor(), fitting(least_size));
+}
+
+Canvas::Canvas(Point window_size, float scale)
+    : window_size_(window_size), scale_(scale), context_(ImGui::CreateContext()) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     // Soft edges would treble the triangles of every plate and meter, and nearly all their edges are level or
@@ -43,6 +46,9 @@ Canvas::Canvas(Point window_size)
     // Only small text shows what players type, such as a seed in Greek or Cyrillic.
     static constexpr std::array<ImWchar, 5> alphabets{0x20, 0x17f, 0x370, 0x45f, 0};
     static constexpr std::array<ImWchar, 5> ascii_and_times{0x20, 0x7e, 0xd7, 0xd7, 0};
+    static constexpr std::array<ImWchar, 5> capitals{' ', ' ', 'A', 'Z', 0};
+    const auto glyphs = table_of<Font, const ImWchar*>(
+        {alphabets.data(), ascii_and_times.data(), ascii_and_times.data(), capitals.data()});
     const std::string_view file = ui_asset("Play-Bold.ttf");
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
@@ -52,8 +58,7 @@ Canvas::Canvas(Point window_size)
         // ImGui only reads the data, whatever its signature says.
         fonts_[font] =
             io.Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
-                                           std::round(font_points[font] * scale_), &config,
-                                           font == Font::small ? alphabets.data() : ascii_and_times.data());
+                                           std::round(font_points[font] * scale_), &config, glyphs[font]);
     }
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
@@ -63,7 +68,13 @@ Canvas::~Canvas() {
     ImGui::DestroyContext(context_);
 }
 
-void Canvas::begin_frame() const {
+std::uint32_t Canvas::pack(Ink ink) const {
+    const Vec3 shown = corrected(ink, vision_);
+    return ImGui::ColorConvertFloat4ToU32({shown.r, shown.g, shown.b, ink.a});
+}
+
+void Canvas::begin_frame(ColourVision vision) {
+    vision_ = vision;
     ImGui::SetCurrentContext(context_);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
@@ -94,6 +105,25 @@ float Canvas::text(Vec2 position, Font font, Ink ink, std::string_view words, Al
     draw({rim, rim}, faded(inks::panel, 0.9f * ink.a));
     draw({}, ink);
     return width;
+}
+
+std::string Canvas::shortened(Font font, std::string_view words, float width) const {
+    std::string kept = printable(words, static_cast<std::size_t>(width));
+    if (kept.size() == words.size() && text_width(font, kept) <= width) {
+        return kept;
+    }
+    while (!kept.empty() && text_width(font, kept + "...") > width) {
+        erase_last_character(kept);
+    }
+    return kept + "...";
+}
+
+float Canvas::paragraph_height(float width, std::string_view words) const {
+    const float pixels = std::round(font_points[Font::small] * scale_);
+    return fonts_[Font::small]
+               ->CalcTextSizeA(pixels, FLT_MAX, width * scale_, words.data(), words.data() + words.size())
+               .y /
+           scale_;
 }
 
 void Canvas::paragraph(Vec2 top_left, float width, Ink ink, std::string_view words) const {
@@ -155,6 +185,10 @@ void Canvas::meter(Rect rect, int segments, float share, Ink ink) const {
     }
 }
 
+void Canvas::triangle(Vec2 a, Vec2 b, Vec2 c, Ink ink) const {
+    layer().AddTriangleFilled(to_pixels(a, scale_), to_pixels(b, scale_), to_pixels(c, scale_), pack(ink));
+}
+
 void Canvas::line(Vec2 from, Vec2 to, float width, Ink ink) const {
     layer().PathLineTo(to_pixels(from, scale_));
     layer().PathLineTo(to_pixels(to, scale_));
@@ -162,7 +196,7 @@ void Canvas::line(Vec2 from, Vec2 to, float width, Ink ink) const {
 }
 
 void Canvas::arc(Vec2 centre, float radius, float from, float to, float width, Ink ink) const {
-    layer().PathArcTo(to_pixels(centre, scale_), radius * scale_, from - pi / 2, to - pi / 2, 14);
+    layer().PathArcTo(to_pixels(centre, scale_), radius * scale_, from - pi / 2, to - pi / 2, 24);
     layer().PathStroke(pack(ink), 0, width * scale_);
 }
 
@@ -176,11 +210,8 @@ std::string clock_text(float seconds) {
     return fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
-std::string upper_case(std::string_view ascii) {
-    std::string upper(ascii);
-    std::ranges::transform(upper, upper.begin(),
-                           [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
-    return upper;
+std::string capitalised(std::string_view words) {
+    return upper_case(words.substr(0, 1)).append(words.substr(std::min<std::size_t>(words.size(), 1)));
 }
 
 } // namespace shardmaze

@@ -15,17 +15,6 @@ constexpr float banner_seconds = 2.2f;
 constexpr float message_seconds = 3.4f;
 constexpr std::size_t max_messages = 3;
 
-struct Lesson {
-    Ticks tick;
-    std::string_view words;
-};
-constexpr std::array<Lesson, 4> lessons{{
-    {Ticks{20}, "W A S D to move, mouse to aim, click to fire"},
-    {Ticks{260}, "Space jumps. Hold Shift to slow time"},
-    {Ticks{500}, "M opens the map. Dead ends hold rewards"},
-    {Ticks{740}, "F bars a corridor. Esc lists every control"},
-}};
-
 void run_down(auto& items, float dt) {
     for (auto& item : items) {
         item.seconds_left -= dt;
@@ -79,7 +68,6 @@ void Feedback::notice(const Events& events, const Scene& scene) {
                                     }
                                 },
                                 [&](News news) { announce(news, scene); }});
-    teach(scene);
 }
 
 void Feedback::announce(News news, const Scene& scene) {
@@ -112,14 +100,6 @@ void Feedback::add_pop_up(const EnemyKilled& kill) {
     pop_ups_.push_back({kill.score, kill.zone == HitZone::head, kill.position, pop_up_seconds});
 }
 
-void Feedback::teach(const Scene& scene) {
-    for (const Lesson& lesson : lessons) {
-        if (scene.tick == lesson.tick && scene.round == 1 && scene.setup.mode == Mode::rounds) {
-            say(std::string(lesson.words));
-        }
-    }
-}
-
 void Feedback::say(std::string words, Ink ink) {
     std::erase_if(messages_, [&](const Caption& message) { return message.words == words; });
     if (messages_.size() == max_messages) {
@@ -138,8 +118,8 @@ void Feedback::update(Seconds elapsed) {
     run_down(wounds_, dt);
 }
 
-void Feedback::draw_tint(const Canvas& canvas, const Scene& scene) const {
-    const float pain = std::max(pain_, scene.status.health <= 30 ? 0.4f : 0);
+void Feedback::draw_tint(const Canvas& canvas, const Scene& scene, float flash_strength) const {
+    const float pain = std::max(pain_ * flash_strength, scene.status.health <= 30 ? 0.4f : 0);
     if (pain > 0) {
         tint_edges(canvas, {0.85f, 0.02f, 0.1f, 0.6f * pain});
     } else if (scene.in_focus) {

@@ -108,19 +108,27 @@ void draw_meters(const Canvas& canvas, const Scene& scene) {
     }
 }
 
-/// The gap is the cone that the next shot can fall in.
-void draw_crosshair(const Canvas& canvas, const Scene& scene, const Camera& camera) {
-    const Vec2 centre = canvas.size() / 2.0f;
-    const float gap = 4 + std::tan(scene.status.spread_degrees * pi / 180) / camera.half_height * centre.y;
-    for (const auto& [width, ink] : {std::pair{4.0f, faded(inks::panel, 0.55f)}, {2.0f, inks::text}}) {
-        canvas.fill({centre - width / 2, centre + width / 2}, ink);
-        for (const Point way : compass) {
-            canvas.line(centre + Vec2(way) * gap, centre + Vec2(way) * (gap + 6), width, ink);
+} // namespace
+
+void draw_crosshair(const Canvas& canvas, Vec2 centre, float gap, const HudStyle& style) {
+    constexpr auto colours =
+        table_of<CrosshairColour, Ink>({inks::text, {0.3f, 1, 0.35f, 1}, inks::accent, inks::gold});
+    if (style.crosshair == CrosshairShape::none) {
+        return;
+    }
+    for (const auto& [width, ink] :
+         {std::pair{4.0f, faded(inks::panel, 0.55f)}, {2.0f, colours[style.crosshair_colour]}}) {
+        const float dot = width / 2 + (style.crosshair == CrosshairShape::dot ? 1.0f : 0.0f);
+        canvas.fill({centre - dot, centre + dot}, ink);
+        if (style.crosshair == CrosshairShape::ring) {
+            canvas.arc(centre, gap + 6, 0, 2 * pi, width, ink);
+        } else if (style.crosshair == CrosshairShape::cross) {
+            for (const Point way : compass) {
+                canvas.line(centre + Vec2(way) * (gap + 4), centre + Vec2(way) * (gap + 10), width, ink);
+            }
         }
     }
 }
-
-} // namespace
 
 Ink health_ink(int health) {
     if (health <= 30) {
@@ -140,7 +148,8 @@ MapFrame map_frame(const Canvas& canvas, bool full) {
     return {Point(corner * canvas.scale()), static_cast<int>(side * canvas.scale()), full, canvas.scale()};
 }
 
-void draw_hud(const Canvas& canvas, const Scene& scene, const Camera& camera, const MapFrame& map, int fps) {
+void draw_hud(const Canvas& canvas, const Scene& scene, const Camera& camera, const MapFrame& map,
+              const HudStyle& style, int fps) {
     const Rect border{Vec2(map.corner) / canvas.scale() - 4.0f,
                       Vec2(map.corner + map.side) / canvas.scale() + 4.0f};
     canvas.plate(border, {}, faded(inks::label, 0.4f));
@@ -149,12 +158,15 @@ void draw_hud(const Canvas& canvas, const Scene& scene, const Camera& camera, co
     draw_power_ups(canvas, scene.status);
     draw_weapons(canvas, scene.status);
     draw_meters(canvas, scene);
-    if (fps > 0) {
+    if (style.shows_fps && fps > 0) {
         canvas.text(canvas.size() - Vec2{margin - 10, 14}, Font::small, faded(inks::label, 0.75f),
                     fmt::format("{} FPS", fps), Align::right);
     }
     if (!map.full) {
-        draw_crosshair(canvas, scene, camera);
+        const Vec2 centre = canvas.size() / 2.0f;
+        draw_crosshair(canvas, centre,
+                       std::tan(scene.status.spread_degrees * pi / 180) / camera.half_height * centre.y,
+                       style);
     }
 }
 

@@ -7,10 +7,8 @@
 namespace shardmaze {
 namespace {
 
-constexpr int max_side = 4096;
-
 std::size_t volume_of(Cell size) {
-    if (std::min({size.x, size.y, size.z}) < 1 || std::max(size.x, size.z) > max_side ||
+    if (std::min({size.x, size.y, size.z}) < 1 || std::max(size.x, size.z) > World::max_side ||
         size.y > World::max_height) {
         throw std::invalid_argument("the world's size is out of range");
     }
@@ -38,6 +36,7 @@ void World::set(Cell cell, Block block) {
     Block& stored = blocks_[index_of(cell)];
     const ChunkStamp change = stamp_of(cell, stored) ^ stamp_of(cell, block);
     stored = block;
+    stamp_ ^= change;
 
     const Point first = glm::max(column_of(cell) - 1, 0) / chunk_side;
     const Point last = glm::min(column_of(cell) + 1, columns() - 1) / chunk_side;

@@ -2,6 +2,7 @@
 #include "shardmaze/app/options.hpp"
 #include "shardmaze/maze/generator.hpp"
 #include "support/catch.hpp"
+#include "support/scratch_folder.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -70,14 +71,43 @@ TEST_CASE("With no seed a fresh one is used and reported") {
 TEST_CASE("A seed is only ever text") {
     const std::string seed = GENERATE("%n%s{}", "../x \"y\"", "ж测试");
     CHECK(simulate({"--seed", seed, "--ticks", "1"}).at("seed") == seed);
-    CHECK(simulate({"--seed", "\xff\xfe", "--ticks", "1"}).at("ticks") == 1);
+}
+
+TEST_CASE("verify prints what simulate did, and fails a damaged replay with one line") {
+    const ScratchFolder folder;
+    const std::string file = to_utf8(folder / "game");
+    const Outcome played =
+        run({"simulate", "--seed", "ж \"7\"", "--mode", "arena", "--ticks", "500", "--record", file});
+    const Outcome verified = run({"verify", file});
+    CHECK(verified.status == 0);
+    CHECK(verified.out == played.out);
+
+    std::string bytes = read_file(folder / "game", 1);
+    ++bytes[bytes.size() / 2];
+    replace_file(folder / "game", bytes);
+    const Outcome damaged = run({"verify", file});
+    CHECK(damaged.status == 1);
+    CHECK(damaged.errors.starts_with("shardmaze: " + file + ": it is damaged after byte "));
+}
+
+TEST_CASE("A file that cannot be read or written gets one line that names it") {
+    const ScratchFolder folder;
+    replace_file(folder / "empty", "");
+    const std::string file = to_utf8(folder / GENERATE("empty/inside", "empty", ""));
+    const std::array<Arguments, 3> commands{
+        {{"verify", file}, {file}, {"simulate", "--ticks", "9", "--record", file + "/no/such"}}};
+    const Outcome outcome = run(commands[GENERATE(0, 1, 2)]);
+    CAPTURE(outcome.errors);
+    CHECK(outcome.status == 1);
+    CHECK(std::ranges::count(outcome.errors, '\n') == 1);
+    CHECK(outcome.errors.find("Jörg") != std::string::npos);
 }
 
 TEST_CASE("The daily seed is the date by UTC") {
     using namespace std::chrono;
     const sys_days day = year{2031} / March / 9;
-    CHECK(daily_seed(day).text() == "daily-2031-03-09");
-    CHECK(daily_seed(day + 23h + 59min) == daily_seed(day));
+    CHECK(Seed::daily(day).text() == "daily-2031-03-09");
+    CHECK(Seed::daily(day + 23h + 59min) == Seed::daily(day));
 }
 
 TEST_CASE("A bad option gets one line that names it, and a non-zero status") {
@@ -85,6 +115,8 @@ TEST_CASE("A bad option gets one line that names it, and a non-zero status") {
         GENERATE(table<Arguments, std::string>({{{"--frobnicate"}, "--frobnicate"},
                                                 {{"--seed"}, "--seed"},
                                                 {{"--seed", " "}, "empty"},
+                                                {{"--seed", "\xff\xfe"}, "UTF-8"},
+                                                {{"verify"}, "replay"},
                                                 {{"--round", "0"}, "from 1 to 999"},
                                                 {{"--round", "two\nlines"}, "--round"},
                                                 {{"--round", "99999999999"}, "--round"},

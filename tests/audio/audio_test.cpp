@@ -79,11 +79,11 @@ TEST_CASE("Focus lowers the pitch") {
         const Scene scene = make_scene(box.game, PlayerId{});
         Samples heard;
         for (int second = 0; second < 6; ++second) {
-            soundscape.update(scene, false, Seconds{1});
+            soundscape.update(scene, {}, false, Seconds{1});
             heard = device.render(sample_rate);
         }
         soundscape.notice({EnemyHit{.attacker = PlayerId{}, .zone = HitZone::head}}, scene, scene);
-        soundscape.update(scene, false, {});
+        soundscape.update(scene, {}, false, {});
         return brightness_hertz(channel(device.render(sample_rate / 20), 0));
     };
     CHECK(pitch_in(true) / pitch_in(false) == about(0.6, 0.08));
@@ -102,7 +102,7 @@ TEST_CASE("A big fight is loud and does not clip") {
         run.tick();
         const Scene before = std::exchange(scene, make_scene(run.game, PlayerId{}));
         soundscape.notice(run.game.events, before, scene);
-        soundscape.update(scene, false, Ticks{1});
+        soundscape.update(scene, {}, false, Ticks{1});
         std::ranges::copy(device.render(frames_per_tick), std::back_inserter(heard));
     }
     CHECK(player.tally.kills > 100);
@@ -158,4 +158,23 @@ TEST_CASE("The music follows the danger") {
     }
     CHECK(calm > 0.01);
     CHECK(music() > 2 * calm);
+}
+
+TEST_CASE("Each volume silences its own sounds and no others") {
+    const auto loudness_of = [](const Volumes& volumes, bool is_music) {
+        const AudioDevice device = AudioDevice::open_loopback();
+        Soundscape soundscape(bank());
+        const Sandbox box;
+        const Scene scene = make_scene(box.game, PlayerId{});
+        soundscape.notice(is_music ? Events{} : Events{News::round_cleared}, scene, scene);
+        soundscape.update(scene, volumes, !is_music, {});
+        return loudness(device.render(sample_rate / 5));
+    };
+    const bool is_music = GENERATE(false, true);
+    const double full = loudness_of({}, is_music);
+    CHECK(full > 0.0005);
+    CHECK(loudness_of({.master = {0}}, is_music) == about(0, full / 30));
+    CHECK(loudness_of({.master = {50}}, is_music) == about(full / 4, full / 30));
+    CHECK(loudness_of({.effects = {0}}, is_music) == about(is_music ? full : 0, full / 30));
+    CHECK(loudness_of({.music = {0}}, is_music) == about(is_music ? 0 : full, full / 30));
 }

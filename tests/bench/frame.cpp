@@ -1,16 +1,22 @@
 #include "frame.hpp"
 
-#include "peak_memory.hpp"
 #include "shardmaze/app/client.hpp"
+#include "shardmaze/core/platform.hpp"
 #include "statistics.hpp"
+#include "support/scratch_folder.hpp"
 
 #include <nlohmann/json.hpp>
 
+#include <iostream>
+
 namespace shardmaze {
 
-nlohmann::ordered_json measure_frames(const PlayOptions& options) {
+nlohmann::ordered_json measure_frames(PlayOptions options) {
+    // The game is recorded and saved as any player's is, but not among their files or with their settings.
+    const ScratchFolder folder;
+    options.data_dir = folder.path();
     Stopwatch watch;
-    Client client(options, Pacing::tick_per_frame);
+    Client client(options, Pacing::tick_per_frame, std::cerr);
     bool running = client.run_frame();
     const double first_frame_ms = watch.lap_ms();
 
@@ -18,7 +24,7 @@ nlohmann::ordered_json measure_frames(const PlayOptions& options) {
     std::vector<double> enemies;
     std::vector<double> shards;
     std::vector<double> lights;
-    while (running && client.game().phase != Phase::over) {
+    while (running && client.scene().phase != Phase::over) {
         running = client.run_frame();
         frame_ms.push_back(watch.lap_ms());
         enemies.push_back(client.load().enemies);

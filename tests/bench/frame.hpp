@@ -7,6 +7,6 @@
 namespace shardmaze {
 
 /// Times the game's own frame loop, sound and interface included, at one tick a frame without vsync.
-nlohmann::ordered_json measure_frames(const PlayOptions& options);
+nlohmann::ordered_json measure_frames(PlayOptions options);
 
 } // namespace shardmaze

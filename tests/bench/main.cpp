@@ -1,5 +1,6 @@
 #include "balance.hpp"
 #include "frame.hpp"
+#include "replay.hpp"
 #include "shardmaze/app/option_types.hpp"
 
 #include <SDL.h>
@@ -10,13 +11,6 @@
 using namespace shardmaze;
 
 namespace {
-
-template <class Enum, class Spec>
-EnumArray<Enum, std::string_view> names_in(const EnumArray<Enum, Spec>& specs) {
-    EnumArray<Enum, std::string_view> names;
-    std::ranges::transform(specs.rows, names.rows.begin(), &Spec::name);
-    return names;
-}
 
 void add_frame_command(CLI::App& app, PlayOptions& options) {
     options = {.setup = {.seed = Seed(1), .first_round = 3},
@@ -30,6 +24,12 @@ void add_frame_command(CLI::App& app, PlayOptions& options) {
     add_graphics_options(command, options);
     add_number(command, "--ticks", options.ticks, 2, 1'000'000, "How many frames");
     command.callback([&options] { std::cout << measure_frames(options).dump() << '\n'; });
+}
+
+void add_replay_command(CLI::App& app, std::optional<std::filesystem::path>& file) {
+    CLI::App& command = *app.add_subcommand("replay", "Time opening, seeking in and verifying a replay");
+    add_path(command, "file", "FILE", file, "The replay")->required();
+    command.callback([&file] { std::cout << measure_replay(file.value_or("")).dump() << '\n'; });
 }
 
 void add_balance_command(CLI::App& app, BalanceOptions& options) {
@@ -57,7 +57,9 @@ int main(int argc, char** argv) {
     app.require_subcommand(1);
     PlayOptions frame;
     BalanceOptions balance;
+    std::optional<std::filesystem::path> replay;
     add_frame_command(app, frame);
+    add_replay_command(app, replay);
     add_balance_command(app, balance);
     return run_app(app, {argv + 1, argv + argc}, std::cout, std::cerr);
 }

@@ -62,7 +62,7 @@ TEST_CASE("An enemy behind a wall is not drawn") {
     box.add(EnemyKind::stalker, {30, 0, 16});
     box.add(EnemyKind::stalker, {30, 0, 45});
     Stage stage;
-    stage.compose(make_scene(box.game, PlayerId{}), 1.5f, quality_specs[Quality::high], {});
+    stage.compose(make_scene(box.game, PlayerId{}), 1.5f, quality_specs[Quality::high], {}, {});
     CHECK(stage.frame().load.enemies == 1);
 }
 
@@ -91,7 +91,7 @@ TEST_CASE("At any field of view and window shape, shots leave the muzzle where i
     WeaponRig rig;
     DrawList hands;
     rig.notice(box.game.events, scene);
-    rig.update(scene, camera, {}, hands);
+    rig.update(scene, camera, {}, {}, hands);
 
     REQUIRE(hands.sprites.size() == 1);
     const Vec3 flash = (hands.sprites[0][0].position + hands.sprites[0][2].position) / 2.0f;

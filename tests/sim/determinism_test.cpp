@@ -2,6 +2,8 @@
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
+#include <fmt/core.h>
+
 using namespace shardmaze;
 
 namespace {
@@ -19,10 +21,13 @@ std::uint64_t hash_after(const GameSetup& setup, int ticks) {
 TEST_CASE("Whole autopilot games give their golden hashes") {
     // A change to the rules or the autopilot changes these; a change of compiler, options or machine must
     // not.
-    CHECK(hash_after({.seed = Seed(1)}, 9000) == 0x21218eb694e36d43U);
+    const std::array golden{0x21218eb694e36d43U, 0x68096a12b547ee54U, 0xd813efbca7f9545dU};
+    CHECK(hash_after({.seed = Seed(1)}, 9000) == golden[0]);
     CHECK(hash_after({.seed = Seed::parse("eclipse"), .difficulty = Difficulty::easy, .first_round = 10},
-                     6000) == 0x68096a12b547ee54U);
-    CHECK(hash_after({.seed = Seed(3), .mode = Mode::arena}, 6000) == 0xd813efbca7f9545dU);
+                     6000) == golden[1]);
+    CHECK(hash_after({.seed = Seed(3), .mode = Mode::arena}, 6000) == golden[2]);
+    CHECK(fmt::format("{:016x}", std::apply([](auto... hashes) { return hash_values(hashes...); }, golden)) ==
+          rules_version);
 }
 
 TEST_CASE("The same seed gives the same maze, spawns and hash, and other seeds do not") {

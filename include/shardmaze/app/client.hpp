@@ -1,12 +1,14 @@
 #pragma once
 
-#include "shardmaze/app/controls.hpp"
-#include "shardmaze/app/options.hpp"
-#include "shardmaze/app/pacing.hpp"
-#include "shardmaze/app/presenter.hpp"
+#include "shardmaze/app/display.hpp"
+#include "shardmaze/app/gamepads.hpp"
+#include "shardmaze/app/menu_controls.hpp"
+#include "shardmaze/app/open_file.hpp"
+#include "shardmaze/app/screen.hpp"
 #include "shardmaze/app/screenshot.hpp"
-#include "shardmaze/app/window.hpp"
-#include "shardmaze/ui/screens.hpp"
+#include "shardmaze/app/session.hpp"
+
+#include <iosfwd>
 
 namespace shardmaze {
 
@@ -16,63 +18,80 @@ enum class Pacing : std::uint8_t {
     tick_per_frame,
 };
 
-enum class Screen : std::uint8_t { playing, paused, upgrades, game_over };
-
-/// The game in a window: input, the fixed-timestep loop and the screens.
+/// The game in a window: input, the fixed-timestep loop, and the way from one screen to the next.
 class Client {
 public:
-    Client(const PlayOptions& options, Pacing pacing);
+    /// Whatever the player is warned of goes to `warnings` too, a line each.
+    Client(const PlayOptions& options, Pacing pacing, std::ostream& warnings);
+    Client(const Client&) = delete;
+    Client& operator=(const Client&) = delete;
+    /// Stores what is not stored yet.
+    ~Client();
 
     /// Handles input, runs the ticks that are due, and draws. False once the player has quit.
     bool run_frame();
-    /// Plays to tick `last` without drawing what comes before it.
-    Picture picture_at(Ticks last);
+    /// Plays on for `ticks` without drawing what comes before their end.
+    Picture picture_after(Ticks ticks);
 
-    const Game& game() const { return session_->game(); }
+    /// Null unless one is being played.
+    const Game* game() const { return screen_->game(); }
+    const Scene& scene() const { return screen_->feed().after; }
+    /// The window's, which names the screen and its page.
+    std::string title() const;
+    Profile& profile() { return profile_; }
     const FrameLoad& load() const { return presenter_.load(); }
-    Graphics graphics() const { return preferences_.graphics; }
-    Point window_size() const { return window_.drawable_size(); }
-    Screen screen() const;
+    Graphics graphics() const { return display_.graphics(); }
+    Point window_size() const { return display_.window().drawable_size(); }
 
 private:
-    using Clock = std::chrono::steady_clock;
+    Services services() { return {profile_, display_.window(), notices_}; }
+    /// Throws if it cannot, and then the screen stays as it was.
+    void go(const Destination& destination);
+    void play(std::unique_ptr<Session> session);
 
-    void start(const GameSetup& setup);
+    bool is_still() const;
     std::chrono::nanoseconds wait_for_frame();
-    void measure(Seconds frame_length);
-    bool is_finished() const;
     void handle(const SDL_Event& event);
-    void handle_key(const SDL_Keysym& key);
-    void grant(Request request);
+    void handle_window(const SDL_WindowEvent& event);
+    void route(const SDL_Event& event, std::span<const Signal> signals);
     void follow_screen();
-    void tick();
-    Presenter::Layout layout() const;
-    void draw(const Scene& scene);
-    void run_menus(const Canvas& canvas, const Scene& scene);
+    void follow_settings(Seconds elapsed);
+    void pass_on(const Problems& problems);
+    void run_ticks(int count);
+    bool is_finished() const;
+    Presenter::Layout layout() const { return {window_size(), graphics(), fps_.fps()}; }
+    void draw(const Showing& showing);
     void take_screenshot();
 
     PlayOptions options_;
     Pacing pacing_;
-
-    Window window_;
+    std::ostream& warnings_;
+    Profile profile_;
+    /// From the command line. It is read before the window opens, so that a bad one is refused with no
+    /// display.
+    std::optional<Opened> first_file_;
+    Display display_;
     Presenter presenter_;
-    std::unique_ptr<Session> session_;
-    Controls controls_;
+    Gamepads gamepads_;
+    Notices notices_;
+    std::optional<Seed> seed_field_;
+    std::unique_ptr<Screen> screen_;
+    std::optional<Destination> destination_;
 
-    Clock::time_point frame_start_ = Clock::now();
-    Clock::time_point next_frame_ = frame_start_;
+    InputReader reader_;
+    std::optional<ControlSettings> configured_;
+    MenuControls menu_controls_;
+    bool is_on_pad_ = false;
+    /// Hiding the pointer can move it, which is no movement of the mouse.
+    bool ignores_motion_ = false;
+
+    FrameLimiter limiter_;
     TickClock clock_;
     FpsCounter fps_;
-    std::optional<QualityGovernor> governor_;
-
-    Preferences preferences_;
-    Screen shown_screen_ = Screen::playing;
-    MenuInput menu_input_;
-    Selection selection_;
-    std::optional<Request> request_;
-    std::optional<Upgrade> chosen_upgrade_;
-    bool paused_ = false;
-    bool full_map_ = false;
+    Ticks ticks_run_{};
+    Seconds since_stored_{};
+    /// A menu shows the result of an input in the frame after it.
+    int frames_owed_ = 1;
     bool wants_screenshot_ = false;
     bool running_ = true;
 };

@@ -1,67 +1,58 @@
 #pragma once
 
+#include "shardmaze/app/input_reader.hpp"
 #include "shardmaze/scene/scene.hpp"
-
-#include <SDL_events.h>
-
-#include <bitset>
+#include "shardmaze/sim/command.hpp"
 
 namespace shardmaze {
 
-enum class Action : std::uint8_t {
-    forward,
-    back,
-    left,
-    right,
-    look_up,
-    look_down,
-    look_left,
-    look_right,
-    jump,
-    crouch,
-    fire,
-    aim,
-    focus,
-    build,
-    count,
-};
-
-/// Turns the keyboard and mouse into commands. Keys go by their position, whatever the layout.
+/// Turns signals and the mouse into commands.
 class Controls {
 public:
+    /// At a sensitivity of 100%.
     static constexpr double degrees_per_count = 0.08;
 
-    void handle(const SDL_Event& event);
+    /// `settings` must outlast it, and changes to them apply at once.
+    explicit Controls(const ControlSettings& settings) : settings_(settings) {}
+
+    void handle(const Signal& signal);
+    void move_mouse(Point counts);
     /// Lets go of everything, as when a menu opens.
     void release_all();
-    /// Call for each frame: it turns the view for held look keys. `zoom` slows all turning while aiming.
-    void update(Seconds elapsed, float zoom);
 
+    /// Call for each frame: it turns the view for look keys and sticks. `zoom` slows all turning while
+    /// aiming, and `target` is what aim assist found.
+    void update(Seconds elapsed, float zoom, std::optional<View> target = {});
     /// For the next tick. A tap that began and ended since the last one still counts, once.
     Command take_command(const Status& status);
+
+    /// Right and forwards, each from -1 to 1.
+    Vec2 movement() const;
+    bool is_held(Action action) const { return level(action) >= 0.5f; }
     View view() const;
     void face(View view);
 
 private:
-    /// Scancodes, then mouse buttons.
-    using Inputs = std::bitset<SDL_NUM_SCANCODES + 256>;
+    enum class Source : std::uint8_t { any, desk, pad };
 
-    static bool is_among(const Inputs& inputs, Action action);
-    void set(std::size_t input, bool down);
-    bool is_active(Action action) const;
-    float axis(Action negative, Action positive) const;
+    float level(Action action, Source source = Source::any) const;
+    bool is_active(Action action) const { return is_held(action) || presses_[action] > 0; }
+    Vec2 look(Source source) const;
     void turn(double right_degrees, double up_degrees);
 
-    Inputs held_;
+    const ControlSettings& settings_;
+    EnumArray<Action, std::map<Input, float>> levels_;
     /// Since the last command.
-    Inputs tapped_;
-    Inputs released_;
+    EnumArray<Action, int> presses_;
+    bool has_let_go_of_build_ = false;
+    bool is_aim_toggled_ = false;
     /// Kept finer than an Angle, so that many small movements add up to one large one.
     double yaw_degrees_ = 0;
     double pitch_degrees_ = 0;
     float zoom_ = 1;
-    std::optional<Weapon> picked_;
-    int wheel_ = 0;
 };
+
+/// The way to the enemy in sight that is nearest the crosshair, if one is close to it.
+std::optional<View> aim_assist_target(const Scene& scene, View view);
 
 } // namespace shardmaze

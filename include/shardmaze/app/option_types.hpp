@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shardmaze/app/options.hpp"
+#include "shardmaze/core/text.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -12,9 +13,6 @@ namespace shardmaze {
 // The kinds of option that the game and the benchmark share. Each refuses a bad value with a line that says
 // what it takes.
 
-/// Whatever their case.
-bool is_same_word(std::string_view a, std::string_view b);
-
 /// `text` as a decimal number within the bounds, or nothing.
 std::optional<int> parse_number(std::string_view text, int least, int most);
 
@@ -22,6 +20,8 @@ std::optional<int> parse_number(std::string_view text, int least, int most);
 CLI::Option* add_parsed(CLI::App& app, const std::string& name, const std::string& type,
                         const std::string& help, const std::function<void(const std::string&)>& read);
 
+CLI::Option* add_path(CLI::App& app, const std::string& name, const std::string& type,
+                      std::optional<std::filesystem::path>& path, const std::string& help);
 CLI::Option* add_seed(CLI::App& app, Seed& seed);
 CLI::Option* add_size(CLI::App& app, const std::string& name, std::optional<Point>& size, Point least,
                       int most, const std::string& help);
@@ -44,12 +44,12 @@ CLI::Option* add_choice(CLI::App& app, const std::string& name, auto& choice,
                         const EnumArray<Enum, std::string_view>& names, const std::string& help) {
     const std::string choices = fmt::format("{}", fmt::join(names.rows, "|"));
     return add_parsed(app, name, choices, help, [&choice, names, choices](const std::string& text) {
-        const auto found = std::ranges::find_if(
-            all_of<Enum>, [&](Enum member) { return is_same_word(names[member], text); });
-        if (found == all_of<Enum>.end()) {
+        const std::optional<Enum> found = find_named(names, text);
+        if (!found) {
             throw std::invalid_argument(fmt::format("'{}' is not one of {}", text, choices));
         }
-        choice = *found;
+        const Enum member = *found;
+        choice = member;
     });
 }
 

@@ -14,12 +14,27 @@ public:
     static constexpr std::chrono::milliseconds longest_frame{125};
 
     /// The number of ticks that are due.
-    int advance(std::chrono::nanoseconds elapsed);
+    int advance(std::chrono::nanoseconds elapsed, float speed = 1);
     /// How far into the next tick the clock is, from 0 to 1.
     float share() const { return std::chrono::duration<float>(unspent_) / Ticks{1}; }
 
 private:
     std::common_type_t<std::chrono::nanoseconds, Ticks> unspent_{};
+};
+
+/// Holds frames to a rate.
+class FrameLimiter {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    /// Sleeps until the next frame is due.
+    void wait(Seconds interval);
+    /// The time since the last call.
+    std::chrono::nanoseconds lap();
+
+private:
+    Clock::time_point last_lap_ = Clock::now();
+    Clock::time_point next_frame_ = last_lap_;
 };
 
 class FpsCounter {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shardmaze/core/geometry.hpp"
+#include "shardmaze/store/data_folder.hpp"
 
 #include <filesystem>
 #include <vector>
@@ -20,9 +21,6 @@ Picture read_window(Point size);
 void save_png(const Picture& picture, const std::filesystem::path& file);
 
 /// A name that is not yet taken, in the player's data folder.
-std::filesystem::path new_screenshot_path();
-
-std::filesystem::path utf8_path(std::string_view text);
-std::string to_utf8(const std::filesystem::path& path);
+std::filesystem::path new_screenshot_path(const DataFolder& folder);
 
 } // namespace shardmaze

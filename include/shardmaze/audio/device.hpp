@@ -17,6 +17,9 @@ public:
     /// One that plays only when `render` asks it to, for tests and recordings.
     static AudioDevice open_loopback();
 
+    /// False once it has been unplugged or has failed.
+    bool is_connected() const;
+
     /// For a loopback device: the next `frames` pairs of left and right samples.
     std::vector<float> render(int frames) const;
 

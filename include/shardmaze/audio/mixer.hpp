@@ -13,6 +13,9 @@ struct Listener {
     View view;
     /// Of everything in the world: below 1 in Focus.
     float pitch = 1;
+    float master_volume = 1;
+    /// Of all but the music.
+    float effects_volume = 1;
 };
 
 /// Plays sounds through a fixed number of voices, placed round the listener and muffled by walls.

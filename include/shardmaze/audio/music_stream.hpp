@@ -10,7 +10,7 @@ class MusicStream {
 public:
     MusicStream();
     /// The music stops by itself soon after the calls do.
-    void update(float danger, float pitch);
+    void update(float danger, float pitch, float volume);
 
 private:
     Composer composer_;

@@ -2,6 +2,7 @@
 
 #include "shardmaze/audio/mixer.hpp"
 #include "shardmaze/audio/music_stream.hpp"
+#include "shardmaze/scene/preferences.hpp"
 #include "shardmaze/scene/scene.hpp"
 
 namespace shardmaze {
@@ -9,14 +10,13 @@ namespace shardmaze {
 /// Turns scenes and events into sound. It needs an open AudioDevice.
 class Soundscape {
 public:
-    /// The first round has begun by the time there are sounds to play, so this opens with its gong.
-    explicit Soundscape(const SoundBank& bank) : mixer_(bank) { mixer_.play(Sound::round_start); }
+    explicit Soundscape(const SoundBank& bank) : mixer_(bank) {}
 
     /// Call for each tick, with the scenes on either side of it.
     void notice(const Events& events, const Scene& before, const Scene& after);
     void click() { mixer_.play(Sound::menu); }
     /// Call for each frame.
-    void update(const Scene& scene, bool paused, Seconds elapsed);
+    void update(const Scene& scene, const Volumes& volumes, bool paused, Seconds elapsed);
 
 private:
     void play_footsteps(const Scene& before, const Scene& after);

@@ -26,6 +26,7 @@ struct EnumArray {
     constexpr T& operator[](Enum key) { return rows[static_cast<std::size_t>(key)]; }
     constexpr const T& operator[](Enum key) const { return rows[static_cast<std::size_t>(key)]; }
 
+    friend bool operator==(const EnumArray&, const EnumArray&) = default;
     void serialize(auto& archive) { archive(rows); }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -18,6 +19,8 @@ public:
     static Seed parse(std::string_view text);
     /// Unpredictable, and short enough to read out.
     static Seed fresh();
+    /// The same for everyone on one day, by UTC.
+    static Seed daily(std::chrono::system_clock::time_point now = std::chrono::system_clock::now());
 
     const std::string& text() const { return text_; }
     std::uint64_t value() const;

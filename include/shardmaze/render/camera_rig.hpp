@@ -2,6 +2,7 @@
 
 #include "shardmaze/core/easing.hpp"
 #include "shardmaze/render/camera.hpp"
+#include "shardmaze/scene/preferences.hpp"
 #include "shardmaze/scene/scene.hpp"
 
 namespace shardmaze {
@@ -11,7 +12,7 @@ namespace shardmaze {
 class CameraRig {
 public:
     void notice(const Events& events, const Scene& scene);
-    Camera update(const Scene& scene, float aspect, Seconds elapsed);
+    Camera update(const Scene& scene, float aspect, const Viewing& viewing, Seconds elapsed);
 
     /// Against the ordinary field of view, for scaling mouse movement.
     float zoom() const { return zoom_; }

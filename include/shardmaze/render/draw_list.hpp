@@ -28,6 +28,7 @@ struct DrawList {
 
     /// Keeps its memory.
     void reset(const Camera& view);
+    void correct_colours(ColourVision vision);
 
     void glow(Vec3 centre, float radius, Colour colour, float ring = 0);
     /// A glow drawn out from one point to another.

@@ -13,8 +13,8 @@ public:
     /// `scene` is from before the events, so it still has the pose of whatever they killed.
     void notice(const Events& events, const Scene& scene, const WeaponRig& weapon);
     void update(const World& world, float dt);
-    /// Returns the number of shards drawn.
-    int draw(const Visibility& visibility, DrawList& list) const;
+    /// `flash_strength` scales every sudden light. Returns the number of shards drawn.
+    int draw(const Visibility& visibility, float flash_strength, DrawList& list) const;
 
     /// World time since the start, for animation.
     float seconds() const { return seconds_; }

@@ -2,6 +2,7 @@
 
 #include "shardmaze/render/gl.hpp"
 #include "shardmaze/render/palette.hpp"
+#include "shardmaze/scene/preferences.hpp"
 
 namespace shardmaze {
 
@@ -19,7 +20,7 @@ struct MapFrame {
 class Minimap {
 public:
     Minimap();
-    void draw(const Scene& scene, const MapFrame& frame, Point window_size);
+    void draw(const Scene& scene, const MapFrame& frame, const Viewing& viewing, Point window_size);
 
     /// Matches the inputs of shaders/map.vert.
     struct Vertex {

@@ -16,6 +16,9 @@ struct Core {
 /// `seconds` drives what moves even when the enemy does not.
 Core sculpt_enemy(Mesh& mesh, const EnemyPose& pose, float seconds, Detail detail);
 
+/// An armoured runner with a jetpack, holding its weapon. `colour` lights its visor and seams.
+void sculpt_player(Mesh& mesh, const PlayerPose& pose, Colour colour, float seconds);
+
 /// A weapon about 0.8 m long, with its grip below the origin. It shows how much ammunition it holds, and its
 /// parts move with `kick`, which is 1 just after a shot. Returns the muzzle.
 Vec3 sculpt_weapon(const Sculptor& sculptor, Weapon weapon, Colour energy, float ammo_share, float kick);

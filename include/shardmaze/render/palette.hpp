@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shardmaze/scene/preferences.hpp"
 #include "shardmaze/scene/scene.hpp"
 
 namespace shardmaze {
@@ -78,6 +79,13 @@ int zone_of(Mode mode, const World& world, Cell cell);
 
 /// The palette drained towards `tint`, as in Focus.
 Palette tinted(Palette palette, Colour tint, float amount);
+
+/// At the player's brightness, and with trim that they can tell from danger.
+Palette suited(Palette palette, const Viewing& viewing);
+
+/// Moves a colour off the axis that the player cannot see. With red-green, danger turns amber and green turns
+/// cyan.
+Colour corrected(Colour colour, ColourVision vision);
 
 /// To what a screen shows, for the map and the interface.
 Vec3 to_display(Colour colour);

@@ -1,15 +1,9 @@
 #pragma once
 
-#include "shardmaze/core/enum_array.hpp"
 #include "shardmaze/core/geometry.hpp"
-
-#include <cstdint>
-#include <string_view>
+#include "shardmaze/scene/preferences.hpp"
 
 namespace shardmaze {
-
-enum class Quality : std::uint8_t { low, medium, high, count };
-inline constexpr auto quality_names = table_of<Quality, std::string_view>({"low", "medium", "high"});
 
 struct QualitySpec {
     /// The 3D view's resolution against the window's, before the player's render scale.
@@ -30,8 +24,6 @@ inline constexpr auto quality_specs = table_of<Quality, QualitySpec>({
 });
 
 struct Graphics {
-    static constexpr int min_scale_percent = 25;
-    static constexpr int max_scale_percent = 200;
 
     Quality quality = Quality::medium;
     /// Scales the 3D view's resolution. The interface is always drawn at the window's.

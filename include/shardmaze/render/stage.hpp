@@ -17,6 +17,7 @@ struct FrameLoad {
 struct Frame {
     const World* world = nullptr;
     Mode mode = Mode::rounds;
+    Viewing viewing;
     Palette palette{};
     float seconds = 0;
     Visibility visibility;
@@ -31,7 +32,10 @@ class Stage {
 public:
     /// Call for each tick, with the scene from before it.
     void notice(const Events& events, const Scene& scene);
-    void compose(const Scene& scene, float aspect, const QualitySpec& quality, Seconds elapsed);
+    /// Forgets what earlier events left behind, as after a jump in time.
+    void cut();
+    void compose(const Scene& scene, float aspect, const QualitySpec& quality, const Viewing& viewing,
+                 Seconds elapsed);
 
     const Frame& frame() const { return frame_; }
     float zoom() const { return camera_.zoom(); }
@@ -48,7 +52,7 @@ private:
     Frame frame_;
 };
 
-/// Adds a scene's enemies, shots, pickups, flares and brick preview to `frame.view`.
+/// Adds a scene's players, enemies, shots, pickups, flares and brick preview to `frame.view`.
 void cast_scene(const Scene& scene, const QualitySpec& quality, Vec3 muzzle, Frame& frame);
 
 } // namespace shardmaze

@@ -13,7 +13,8 @@ class WeaponRig {
 public:
     void notice(const Events& events, const Scene& scene);
     /// Fills `hands`, whose positions are relative to the eye.
-    void update(const Scene& scene, const Camera& camera, Seconds elapsed, DrawList& hands);
+    void update(const Scene& scene, const Camera& camera, const Viewing& viewing, Seconds elapsed,
+                DrawList& hands);
 
     /// The points in the world that lie behind the muzzle and the breech on the screen.
     Vec3 muzzle() const { return muzzle_; }
@@ -21,7 +22,7 @@ public:
 
 private:
     void animate(const Scene& scene, Seconds elapsed);
-    void draw_flash(DrawList& hands, Vec3 muzzle, const glm::mat3& axes, Colour colour) const;
+    void draw_flash(DrawList& hands, Vec3 muzzle, const glm::mat3& axes, Colour colour, float strength) const;
 
     Weapon shown_ = Weapon::pulse;
     /// 1 when out of sight.

@@ -12,9 +12,26 @@ struct Viewpoint {
     float metres_run = 0;
     float recoil_degrees = 0;
     bool on_ground = true;
+    bool crouching = false;
     bool aiming = false;
     bool thrusting = false;
     bool alive = true;
+
+    /// The player of a camera that belongs to nobody.
+    static constexpr PlayerId nobody{255};
+};
+
+/// A player seen from outside.
+struct PlayerPose {
+    PlayerId player{};
+    Vec3 feet{};
+    View view;
+    float metres_run = 0;
+    float speed = 0;
+    Weapon weapon = Weapon::pulse;
+    bool crouching = false;
+    bool on_ground = true;
+    bool thrusting = false;
 };
 
 struct EnemyPose {
@@ -94,6 +111,8 @@ struct Scene {
     /// Belongs to whoever made the scene, and always shows the latest tick.
     const World* world = nullptr;
     Viewpoint viewer;
+    /// The living, other than the viewer.
+    std::vector<PlayerPose> players;
     /// These three are sorted by id.
     std::vector<EnemyPose> enemies;
     std::vector<ShotPose> shots;
@@ -111,6 +130,9 @@ Scene make_scene(const Game& game, PlayerId viewer);
 /// The scene at `share` of the way from one tick to the next. What exists in `next` alone stands as it is
 /// there.
 Scene interpolate(const Scene& previous, const Scene& next, float share);
+
+/// The same instant from a camera of its own, which sees the viewer too.
+Scene seen_from(Scene scene, Vec3 eye, View view);
 
 /// Null if it is not in the list.
 template <class Pose>

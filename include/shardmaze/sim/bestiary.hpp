@@ -20,6 +20,7 @@ enum class EnemyState : std::uint8_t {
     striking,
     /// For the Minotaur, stunned.
     recovering,
+    count,
 };
 
 enum class AttackStyle : std::uint8_t { lunge, spit, explode, slam, charge };

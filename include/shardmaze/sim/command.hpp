@@ -36,6 +36,8 @@ struct Command {
         forward = quantise(forward_share);
         right = quantise(right_share);
     }
+
+    friend bool operator==(const Command&, const Command&) = default;
 };
 
 } // namespace shardmaze

@@ -117,6 +117,8 @@ enum class News : std::uint8_t {
     count,
 };
 
+/// Replays store an event by its place here, so add at the end. So it is with every enumeration that events
+/// and scenes hold.
 using Event = std::variant<PlayerActed, PlayerLanded, PlayerHurt, WeaponFired, BeamFlashed, ShotStruckWall,
                            EnemyChangedState, EnemyHit, EnemyKilled, Exploded, BlockBroken, BlockPlaced,
                            PickupTaken, News>;

@@ -22,6 +22,7 @@ enum class Phase : std::uint8_t {
     /// Fading out before the next round.
     leaving,
     over,
+    count,
 };
 
 inline constexpr WorldTime fade_time = 0.5_s;

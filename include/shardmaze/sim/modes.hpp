@@ -8,6 +8,8 @@ namespace shardmaze {
 struct ModeRules {
     /// Builds the first map, and equips the players.
     void (*begin)(Game&);
+    /// Builds the map of the game's round, for players who are equipped. Null if the mode has no rounds.
+    void (*enter_round)(Game&);
     /// Runs at the end of each tick while a player lives: sends enemies, and ends rounds.
     void (*direct)(Game&, WorldTime dt);
     /// One press bars a corridor, and does not place a single block.
@@ -15,13 +17,14 @@ struct ModeRules {
 };
 
 void begin_rounds(Game& game);
+void enter_round(Game& game);
 void direct_rounds(Game& game, WorldTime dt);
 void begin_arena(Game& game);
 void direct_arena(Game& game, WorldTime dt);
 
 inline constexpr auto mode_rules = table_of<Mode, ModeRules>({
-    {begin_rounds, direct_rounds, true},
-    {begin_arena, direct_arena, false},
+    {begin_rounds, enter_round, direct_rounds, true},
+    {begin_arena, nullptr, direct_arena, false},
 });
 
 inline constexpr int rounds_per_boss = 5;

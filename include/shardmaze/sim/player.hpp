@@ -28,6 +28,7 @@ struct Tally {
     float metres_run = 0;
     EnumArray<Weapon, int> kills_with;
 
+    friend bool operator==(const Tally&, const Tally&) = default;
     void serialize(auto& archive) {
         archive(score, kills, head_kills, shots_fired, blocks_broken, walls_built, damage_taken,
                 best_multiplier, metres_run, kills_with);

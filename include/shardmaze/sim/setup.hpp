@@ -23,8 +23,13 @@ struct GameSetup {
     int first_round = 1;
     int players = 1;
 
+    friend bool operator==(const GameSetup&, const GameSetup&) = default;
     void serialize(auto& archive) { archive(seed, mode, difficulty, first_round, players); }
 };
+
+/// Tells one version of the rules from another, so that a replay is judged only by those it was made under.
+/// It is the hash of the golden games' hashes, and their test fails until it is brought up to date.
+inline constexpr std::string_view rules_version = "60b01c621883ff9b";
 
 struct Rules {
     /// Of what players suffer.

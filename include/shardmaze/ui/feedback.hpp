@@ -12,10 +12,10 @@ class Feedback {
 public:
     /// Call for each tick, with the scene from after it.
     void notice(const Events& events, const Scene& scene);
-    void say(std::string words, Ink ink = inks::text);
+
     void update(Seconds elapsed);
     /// The tint goes under the rest of the interface.
-    void draw_tint(const Canvas& canvas, const Scene& scene) const;
+    void draw_tint(const Canvas& canvas, const Scene& scene, float flash_strength) const;
     void draw(const Canvas& canvas, const Scene& scene, const Camera& camera) const;
 
 private:
@@ -42,7 +42,7 @@ private:
 
     void announce(News news, const Scene& scene);
     void add_pop_up(const EnemyKilled& kill);
-    void teach(const Scene& scene);
+    void say(std::string words, Ink ink);
 
     Marker marker_;
     Caption banner_;

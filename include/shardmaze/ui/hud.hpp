@@ -13,6 +13,10 @@ Ink ink_of(Colour colour);
 MapFrame map_frame(const Canvas& canvas, bool full);
 
 /// The readings round the edges of the screen, the map's border and the crosshair.
-void draw_hud(const Canvas& canvas, const Scene& scene, const Camera& camera, const MapFrame& map, int fps);
+void draw_hud(const Canvas& canvas, const Scene& scene, const Camera& camera, const MapFrame& map,
+              const HudStyle& style, int fps);
+
+/// `gap` is the radius of the cone that the next shot can fall in.
+void draw_crosshair(const Canvas& canvas, Vec2 centre, float gap, const HudStyle& style);
 
 } // namespace shardmaze

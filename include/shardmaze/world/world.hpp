@@ -21,6 +21,7 @@ enum class BlockKind : std::uint8_t {
     step,
     /// A step that throws whoever stands on it up to the next floor.
     pad,
+    count,
 };
 
 struct Block {
@@ -49,6 +50,7 @@ using ChunkStamp = std::uint64_t;
 /// A box of 1 m blocks on an endless floor, under an open sky.
 class World {
 public:
+    static constexpr int max_side = 4096;
     static constexpr int chunk_side = 4;
     /// A column's half blocks and the headroom above them fit in 64 bits.
     static constexpr int max_height = 26;
@@ -77,6 +79,8 @@ public:
     void set(Cell cell, Block block);
 
     const Grid<ChunkStamp>& chunk_stamps() const { return stamps_; }
+    /// The same for all the blocks together.
+    ChunkStamp stamp() const { return stamp_; }
 
     void save(auto& archive) const { archive(size_, blocks_); }
     void load(auto& archive) {
@@ -95,6 +99,7 @@ private:
     Cell size_{};
     std::vector<Block> blocks_;
     Grid<ChunkStamp> stamps_;
+    ChunkStamp stamp_ = 0;
 };
 
 } // namespace shardmaze

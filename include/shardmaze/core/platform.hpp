@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+namespace shardmaze {
+
+// What standard C++ cannot ask of the operating system.
+
+/// Waits until what was written to a file would survive a power cut. False if it could not be stored.
+bool flush_to_disk(const std::filesystem::path& file);
+
+/// The most that this process has had resident, where the system tells.
+std::optional<double> peak_resident_mib();
+
+} // namespace shardmaze

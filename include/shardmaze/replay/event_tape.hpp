@@ -1,0 +1,17 @@
+#pragma once
+
+#include "shardmaze/replay/tape.hpp"
+#include "shardmaze/sim/events.hpp"
+
+namespace shardmaze {
+
+/// Writes or reads events, each against the last of its kind.
+class EventTape {
+public:
+    void operator()(Tape& tape, Event& event);
+
+private:
+    std::array<Tape::Row, std::variant_size_v<Event>> rows_;
+};
+
+} // namespace shardmaze

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "shardmaze/sim/checkpoint.hpp"
+#include "shardmaze/store/form.hpp"
+
+namespace shardmaze {
+
+/// Whether a run's score is ranked, or why not.
+enum class Standing : std::uint8_t { ranked, autopilot, late_start, edited, count };
+inline constexpr auto standing_names =
+    table_of<Standing, std::string_view>({"ranked", "autopilot", "late start", "edited"});
+
+/// How a game stood when it ended or was left.
+struct Result {
+    Ticks ticks{};
+    int round = 1;
+    int score = 0;
+    int kills = 0;
+    bool game_over = false;
+
+    friend bool operator==(const Result&, const Result&) = default;
+};
+
+Result result_of(const Game& game);
+
+// The fields that saved runs, scores and replays share.
+
+void fields(Form& form, GameSetup& setup);
+void fields(Form& form, Result& result);
+/// With its setup.
+void fields(Form& form, Checkpoint& checkpoint);
+
+} // namespace shardmaze

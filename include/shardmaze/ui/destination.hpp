@@ -1,0 +1,25 @@
+#pragma once
+
+#include "shardmaze/store/saved_run.hpp"
+
+#include <variant>
+
+namespace shardmaze {
+
+struct ToTitle {
+    enum class With : std::uint8_t { nothing, scores, replays };
+    /// The page that is open on arrival.
+    With page = With::nothing;
+};
+
+struct OpenFile {
+    std::filesystem::path file;
+    ToTitle way_back;
+};
+
+struct Quit {};
+
+/// Where a menu can send the player. A setup starts a new run, and a saved run goes on.
+using Destination = std::variant<ToTitle, GameSetup, SavedRun, OpenFile, Quit>;
+
+} // namespace shardmaze

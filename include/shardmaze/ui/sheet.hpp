@@ -1,0 +1,32 @@
+#pragma once
+
+#include "shardmaze/ui/menu.hpp"
+
+namespace shardmaze {
+
+/// The panel that most pages stand on.
+class Sheet {
+public:
+    /// Dims the game, and draws the panel under its title. A `veil` below 1 lets more of the game through.
+    Sheet(const Canvas& canvas, std::string_view title, Ink ink = inks::accent, float veil = 1);
+
+    /// Between the title and the footer.
+    Rect body() const { return {box_.min + Vec2{40, 92}, box_.max - Vec2{40, 52}}; }
+    /// Draws a Back button. True if the player asked for it in any way.
+    bool offer_back(const MenuInput& input) const;
+    /// At the right of the title.
+    void subtitle(std::string_view words) const;
+    void footer(std::string_view words) const;
+    /// The help of the selected row.
+    void footer(const Menu& menu, std::span<const Row> rows) const;
+    /// Over a table's columns.
+    void headings(const MenuLayout& layout, float y, std::initializer_list<std::string_view> names) const;
+    /// In place of a table with no rows.
+    void remark(std::string_view words) const;
+
+private:
+    const Canvas& canvas_;
+    Rect box_;
+};
+
+} // namespace shardmaze

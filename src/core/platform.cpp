@@ -1,0 +1,35 @@
+#include "shardmaze/core/platform.hpp"
+
+#include <fcntl.h>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
+namespace shardmaze {
+
+bool flush_to_disk(const std::filesystem::path& file) {
+#ifdef _WIN32
+    const int descriptor = _wopen(file.c_str(), _O_WRONLY);
+    const bool is_stored = descriptor >= 0 && _commit(descriptor) == 0;
+    return descriptor >= 0 && _close(descriptor) == 0 && is_stored;
+#else
+    const int descriptor = open(file.c_str(), O_WRONLY | O_CLOEXEC);
+    const bool is_stored = descriptor >= 0 && fsync(descriptor) == 0;
+    return descriptor >= 0 && close(descriptor) == 0 && is_stored;
+#endif
+}
+
+std::optional<double> peak_resident_mib() {
+#ifdef __linux__
+    if (rusage usage{}; getrusage(RUSAGE_SELF, &usage) == 0) {
+        return static_cast<double>(usage.ru_maxrss) / 1024;
+    }
+#endif
+    return std::nullopt;
+}
+
+} // namespace shardmaze

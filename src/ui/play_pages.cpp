@@ -1,0 +1,203 @@
+#include "shardmaze/ui/play_pages.hpp"
+
+#include "shardmaze/sim/modes.hpp"
+#include "shardmaze/ui/record_pages.hpp"
+#include "shardmaze/ui/settings_page.hpp"
+#include "shardmaze/ui/sheet.hpp"
+
+#include <fmt/core.h>
+
+namespace shardmaze {
+namespace {
+
+constexpr float column_width = 380;
+/// Long enough for a finger to leave the trigger before a click picks a card.
+constexpr WorldTime upgrade_delay = 0.35_s;
+
+using Fact = std::pair<std::string_view, std::string>;
+
+MenuLayout left_column(const Sheet& sheet) {
+    return {.area = {sheet.body().min, sheet.body().max - Vec2{column_width + 40, 0}},
+            .pitch = 48,
+            .font = Font::medium};
+}
+
+std::string heading_of(const GameSetup& setup) {
+    return fmt::format("{},  seed {}", describe(setup), setup.seed.text());
+}
+
+/// Fills the right-hand column from `top` down: a table, then the player's upgrades.
+void draw_facts(const Canvas& canvas, const Sheet& sheet, float top, const std::vector<Fact>& facts,
+                const Status& status) {
+    Vec2 corner{sheet.body().max.x - column_width, sheet.body().min.y + top};
+    for (const auto& [name, value] : facts) {
+        canvas.text(corner + Vec2{0, 10}, Font::small, inks::label, name);
+        canvas.text(corner + Vec2{column_width, 10}, Font::small, inks::text, value, Align::right);
+        canvas.fill({corner + Vec2{0, 22}, corner + Vec2{column_width, 23}}, faded(inks::track, 0.6f));
+        corner.y += 26;
+    }
+    std::string upgrades;
+    for (const Upgrade upgrade : all_of<Upgrade>) {
+        if (status.upgrades[upgrade]) {
+            upgrades +=
+                fmt::format("{}{}", upgrades.empty() ? "Upgrades: " : ", ", upgrade_specs[upgrade].name);
+        }
+    }
+    canvas.paragraph(corner + Vec2{0, 10}, column_width, inks::gold, upgrades);
+}
+
+std::vector<Fact> controls_of(const Services& services, bool on_pad) {
+    std::vector<Fact> facts;
+    for (const Action action :
+         {Action::forward, Action::fire, Action::aim, Action::jump, Action::crouch, Action::focus,
+          Action::build, Action::next_weapon, Action::map, Action::full_screen, Action::screenshot}) {
+        facts.emplace_back(action_specs[action].label,
+                           services.prompt(action, on_pad && action < Action::full_screen));
+    }
+    return facts;
+}
+
+std::vector<Fact> summary_of(const Scene& scene) {
+    const Tally& tally = scene.status.tally;
+    const Weapon favourite = *std::ranges::max_element(
+        all_of<Weapon>, {}, [&](Weapon weapon) { return tally.kills_with[weapon]; });
+    const bool is_arena = scene.setup.mode == Mode::arena;
+    return {{is_arena ? "Stage reached" : "Round reached", std::to_string(scene.round)},
+            {"Time",
+             clock_text(in_seconds(is_arena ? Seconds(scene.round_time) : scene.tick - scene.phase_time))},
+            {"Kills", group_digits(tally.kills)},
+            {"By head shot", group_digits(tally.head_kills)},
+            {"Best multiplier", fmt::format("×{}", tally.best_multiplier)},
+            {"Deadliest weapon", std::string(weapon_specs[favourite].name)},
+            {"Blocks broken", group_digits(tally.blocks_broken)},
+            {"Damage taken", group_digits(tally.damage_taken)},
+            {"Distance run", group_digits(static_cast<int>(tally.metres_run)) + " m"}};
+}
+
+/// Shows its letter only where there is a keyboard to press it on.
+Row lettered(const MenuInput& input, std::string label, char letter, std::function<void()> choose,
+             std::string help = {}) {
+    return {.label = std::move(label),
+            .note = input.is_from_pad ? "" : upper_case({&letter, 1}),
+            .choose = std::move(choose),
+            .help = std::move(help),
+            .shortcut = letter};
+}
+
+void draw_card(const Canvas& canvas, Rect card, const UpgradeSpec& spec, int number, bool is_selected) {
+    canvas.plate(card, faded(inks::panel, 0.92f), is_selected ? inks::gold : faded(inks::label, 0.4f));
+    canvas.fade_down({card.min + Vec2{12, 2}, card.min + Vec2{card.size().x - 12, 64}},
+                     faded(inks::gold, is_selected ? 0.2f : 0), faded(inks::gold, 0));
+    canvas.text(card.min + Vec2{22, 38}, Font::medium, is_selected ? inks::gold : inks::text, spec.name);
+    canvas.paragraph(card.min + Vec2{22, 72}, card.size().x - 44, inks::text, spec.effect);
+    canvas.text(card.max - Vec2{24, 24}, Font::medium, inks::label, std::to_string(number), Align::right);
+}
+
+} // namespace
+
+GameSetup fresh_run_like(const GameSetup& setup) {
+    GameSetup fresh = setup;
+    fresh.seed = Seed::fresh();
+    fresh.first_round = 1;
+    return fresh;
+}
+
+void PausePage::show(const Canvas& canvas, const MenuInput& input) {
+    const GameSetup& setup = scene_.setup;
+    const std::string leaving = mode_rules[setup.mode].enter_round == nullptr
+                                    ? "This game is not saved, and is ranked only if you play it out"
+                                    : fmt::format("This run is saved at the start of round {}", scene_.round);
+    const std::vector<Row> rows{
+        {.label = "Resume", .note = input.is_from_pad ? "" : "Esc", .choose = [this] { go(Back{}); }},
+        {.label = "Settings", .choose = opener<SettingsPage>(services_)},
+        lettered(input, "Retry this seed", 'r', link(setup), leaving),
+        lettered(
+            input, "New run", 'n', [&] { go(fresh_run_like(setup)); }, leaving),
+        lettered(input, "Copy the seed", 'c', [&] { services_.copy_seed(setup.seed); }),
+        lettered(input, "Title screen", 't', link(ToTitle{}), leaving),
+        lettered(input, "Quit", 'q', link(Quit{}), leaving)};
+
+    const Sheet sheet(canvas, "PAUSED");
+    sheet.subtitle(heading_of(setup));
+    draw_facts(canvas, sheet, 0, controls_of(services_, input.is_from_pad), scene_.status);
+    menu_.run(canvas, input, left_column(sheet), rows);
+    sheet.footer(menu_, rows);
+    if (input.back || input.pause) {
+        go(Back{});
+    }
+}
+
+GameOverPage::GameOverPage(Services services, const Scene& scene, GameId id, Standing standing)
+    : services_(services), scene_(scene), id_(std::move(id)), verdict_(explain(standing)) {
+    const std::vector<Score> table =
+        score_table(services.profile.scores(), scene.setup.mode, scene.setup.difficulty);
+    const auto place = std::ranges::find(table, id_, &Score::id);
+    is_high_score_ = place != table.end();
+    if (is_high_score_) {
+        verdict_ = place == table.begin() ? "YOUR BEST YET"
+                                          : fmt::format("HIGH SCORE: NUMBER {}", place - table.begin() + 1);
+    } else if (verdict_.empty() && !table.empty()) {
+        verdict_ = "Your best is " + group_digits(table.front().result.score);
+    }
+}
+
+void GameOverPage::show(const Canvas& canvas, const MenuInput& input) {
+    const GameSetup& setup = scene_.setup;
+    const std::vector<Row> rows{
+        lettered(input, "Retry this seed", 'r', link(setup)),
+        lettered(input, "New run", 'n', [&] { go(fresh_run_like(setup)); }),
+        {.label = "Watch the replay",
+         .choose = link(OpenFile{services_.profile.folder().file(Shelf::replays, id_.text())})},
+        {.label = "Keep the replay",
+         .choose = [&] { services_.keep(id_); },
+         .help = "Otherwise it stays while it is a high score or one of the last 20"},
+        lettered(input, "Copy the seed", 'c', [&] { services_.copy_seed(setup.seed); }),
+        lettered(input, "Title screen", 't', link(ToTitle{})),
+        lettered(input, "Quit", 'q', link(Quit{}))};
+
+    const Sheet sheet(canvas, "GAME OVER", inks::danger);
+    sheet.subtitle(heading_of(setup));
+    const Vec2 corner{sheet.body().max.x - column_width, sheet.body().min.y};
+    canvas.text(corner + Vec2{0, 22}, Font::large, inks::gold, group_digits(scene_.status.tally.score));
+    canvas.text(corner + Vec2{0, 60}, Font::small, is_high_score_ ? inks::gold : inks::label, verdict_);
+    draw_facts(canvas, sheet, 86, summary_of(scene_), scene_.status);
+    menu_.run(canvas, input, left_column(sheet), rows);
+    sheet.footer(menu_, rows);
+    if (input.back && !input.pointer) {
+        go(ToTitle{});
+    }
+}
+
+void UpgradePage::show(const Canvas& canvas, const MenuInput& input) {
+    constexpr Vec2 card_size{270, 190};
+    constexpr float pitch = 294;
+    const std::vector<Upgrade>& offer = scene_.status.offer;
+    const int count = static_cast<int>(offer.size());
+    if (count == 0) {
+        go(Back{});
+        return;
+    }
+    const Vec2 centre = canvas.size() / 2.0f;
+    canvas.fill({{}, canvas.size()}, faded(inks::panel, std::min(0.6f, 3 * in_seconds(scene_.phase_time))));
+    canvas.text(centre - Vec2{0, 178}, Font::large, inks::text, "CHOOSE AN UPGRADE", Align::centre);
+    canvas.text(centre - Vec2{0, 138}, Font::small, inks::label,
+                fmt::format("It lasts the whole run. Round {} is next", scene_.round + 1), Align::centre);
+
+    selected_ = (selected_ + count + input.move.x + input.move.y) % count;
+    bool is_chosen = input.confirm;
+    for (int index = 0; index < count; ++index) {
+        const Vec2 middle = centre + Vec2{pitch * static_cast<float>(2 * index + 1 - count) / 2, 0};
+        const Rect card{middle - card_size / 2.0f, middle + card_size / 2.0f};
+        const bool is_pointed_at = input.pointer && card.contains(*input.pointer / canvas.scale());
+        selected_ = is_pointed_at || input.slot == index ? index : selected_;
+        is_chosen = is_chosen || (is_pointed_at && input.click) || input.slot == index;
+        draw_card(canvas, card, upgrade_specs[offer[index]], index + 1, index == selected_);
+    }
+    if (is_chosen && scene_.phase_time >= upgrade_delay) {
+        chosen_ = offer[selected_];
+    } else if (input.pause) {
+        go(std::make_unique<PausePage>(services_, scene_));
+    }
+}
+
+} // namespace shardmaze

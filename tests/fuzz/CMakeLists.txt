@@ -1,0 +1,12 @@
+# Each *_fuzz.cpp is always compiled, so that it cannot rot, and is a program under the fuzz preset.
+file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(source IN LISTS sources)
+    get_filename_component(name "${source}" NAME_WE)
+    if(SHARDMAZE_FUZZ)
+        add_executable(${name} "${source}")
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name} OBJECT "${source}")
+    endif()
+    target_link_libraries(${name} PRIVATE shardmaze_render shardmaze_replay)
+endforeach()

@@ -1,5 +1,5 @@
 shardmaze_module(core PUBLIC glm::glm PRIVATE PkgConfig::xxhash)
-shardmaze_module(maze USES core)
+shardmaze_module(maze USES core PRIVATE fmt::fmt PkgConfig::stb)
 shardmaze_module(world USES maze)
 shardmaze_module(nav USES world)
 shardmaze_module(sim USES nav PRIVATE cereal::cereal)

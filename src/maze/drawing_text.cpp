@@ -59,7 +59,7 @@ void trace_line(const TextLine& line, std::size_t spacing, std::string& row) {
 TextLines drawing_rows(const TextLines& lines) {
     const auto is_side = [](const TextLine& line) { return std::ranges::count(line.text, '|') >= 2; };
     const auto is_part = [&](const TextLine& line) { return is_post_line(line) || is_side(line); };
-    TextLines drawing = body_of(lines, is_post_line);
+    const TextLines drawing = body_of(lines, is_post_line);
     if (drawing.size() < 2 || count_in(drawing, '-') == 0 || count_in(drawing, '|') == 0) {
         return {};
     }

@@ -2,6 +2,8 @@
 
 #include "shardmaze/core/random.hpp"
 
+#include <cmath>
+
 namespace shardmaze {
 namespace {
 

@@ -12,7 +12,7 @@ constexpr glm::vec4 white{255};
 
 void require_reads_as(const Image& image, const Maze& maze) {
     const GridReading reading = find_grid(image);
-    REQUIRE(reading.doubt.value_or("") == "");
+    REQUIRE(reading.doubt.value_or("none") == "none");
     REQUIRE(to_text(reading.plan.maze) == to_text(maze));
 }
 

@@ -3,7 +3,6 @@
 #include "shardmaze/maze/image.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 #include <vector>
 
@@ -46,8 +45,8 @@ public:
     Tone operator()(Rgb colour) const {
         const Rgb offset = colour - wall_;
         const float blend = glm::dot(offset, blend_per_offset_);
-        const Rgb stray = offset - blend * span_;
-        const float tint = std::max(std::max(std::abs(stray.r), std::abs(stray.g)), std::abs(stray.b));
+        const Rgb stray = glm::abs(offset - blend * span_);
+        const float tint = std::max({stray.r, stray.g, stray.b});
         const int tone = std::max(static_cast<int>(255 * blend), 0) + static_cast<int>(tone_per_tint_ * tint);
         return static_cast<Tone>(std::min(tone, 255));
     }

@@ -84,7 +84,7 @@ private:
 
 /// The colour of the paper around a place: the lightest there is, short of glints.
 Rgb paper_near(const Page& page, Vec2 place) {
-    constexpr int samples = 128;
+    constexpr int samples = 64;
     constexpr float reach = 0.2f;
     Random random;
     std::vector<Rgb> colours(samples);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 #include <span>
 
@@ -10,6 +11,10 @@ namespace {
 
 /// An outer wall has at least this share of the wall pixels in the fullest row. Lettering has fewer.
 constexpr float outer_wall_share = 0.6f;
+
+/// Enough for a row or a column, and half as much to add up as an int.
+using PixelCount = std::uint16_t;
+static_assert(max_pixels_a_side <= std::numeric_limits<PixelCount>::max());
 
 struct Area {
     PixelRange columns;
@@ -29,19 +34,20 @@ struct WallCounts {
 };
 
 WallCounts count_walls(const Grid<Tone>& tones, Tone threshold, const Area& area) {
-    WallCounts counts{std::vector<int>(tones.size().x), std::vector<int>(tones.size().y)};
+    std::vector<PixelCount> by_column(tones.size().x);
+    std::vector<int> by_row(tones.size().y);
     for (int y = area.rows.begin; y < area.rows.end; ++y) {
         const std::span<const Tone> row = row_of(tones, y, area.columns);
-        const std::span<int> by_column = std::span(counts.by_column).subspan(area.columns.begin);
-        int in_row = 0;
+        const std::span<PixelCount> columns = std::span(by_column).subspan(area.columns.begin);
+        PixelCount in_row = 0;
         for (std::size_t x = 0; x < row.size(); ++x) {
-            const int wall = row[x] < threshold ? 1 : 0;
-            by_column[x] += wall;
+            const PixelCount wall = row[x] < threshold ? 1 : 0;
+            columns[x] += wall;
             in_row += wall;
         }
-        counts.by_row[y] = in_row;
+        by_row[y] = in_row;
     }
-    return counts;
+    return {{by_column.begin(), by_column.end()}, by_row};
 }
 
 /// The stretches in which every count is at least `least`.

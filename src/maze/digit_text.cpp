@@ -9,8 +9,10 @@ namespace {
 
 constexpr std::string_view separators = " ,;[]{}()\"";
 
+/// None for a line of words that happens to hold a date or a number.
 std::ptrdiff_t digits_in(const TextLine& line) {
-    return std::ranges::count(line.text, '0') + std::ranges::count(line.text, '1');
+    const std::ptrdiff_t digits = std::ranges::count(line.text, '0') + std::ranges::count(line.text, '1');
+    return 3 * digits > std::ssize(line.text) ? digits : 0;
 }
 
 /// 1, unless the outer wall is plainly made of 0.

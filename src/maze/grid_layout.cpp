@@ -114,7 +114,7 @@ std::optional<InnerCuts> cut_into_lines(const Axis& axis) {
     const float inside = last_wall_start(axis) - floor_phase;
     const int cells = floor_to_int(inside / period) + 1;
     const float corridor = inside - static_cast<float>(cells - 1) * period;
-    if (std::min(corridor, period - corridor) < 0.5f) {
+    if (cells < 1 || std::min(corridor, period - corridor) < 0.5f) {
         return std::nullopt;
     }
     InnerCuts inner{.wall = std::max(period - corridor, 1.0f)};

@@ -57,11 +57,12 @@ TEST_CASE("S is the start, and beside it E and G are only goals") {
 
 TEST_CASE("A grid reads the same in any symbols") {
     const std::string digits = replaced(replaced(plain, '#', "1"), '.', "0");
-    const std::string text = GENERATE_COPY(
-        std::string(spaces), replaced(plain, '#', "%"), replaced(spaces, '#', "X"),
-        replaced(spaces, '#', "█"), replaced(replaced(spaces, ' ', "  "), '#', "██"),
-        replaced(replaced(plain, '#', "# "), '.', ". "), digits, "5 5\n" + digits,
-        replaced(replaced(digits, '1', "1, "), '0', "0, "), replaced(replaced(plain, '#', "0"), '.', "1"));
+    const std::string text =
+        GENERATE_COPY(std::string(spaces), replaced(plain, '#', "%"), replaced(spaces, '#', "X"),
+                      replaced(spaces, '#', "█"), replaced(replaced(spaces, ' ', "  "), '#', "██"),
+                      replaced(replaced(plain, '#', "# "), '.', ". "), digits, "5 5\n" + digits,
+                      "# Exported: 2021-10-01\n" + digits, replaced(replaced(digits, '1', "1, "), '0', "0, "),
+                      replaced(replaced(plain, '#', "0"), '.', "1"));
     CAPTURE(text);
     CHECK(read_back(text) == plain);
 }

@@ -18,7 +18,9 @@ float outline(vec2 p) {
     case 7: return max(a.x, a.x * 0.5 + a.y * 0.87) - 0.6;
     case 8: return length(vec2(p.x, max(a.y - 0.4, 0.0))) - 0.33;
     case 9: return max(a.x - 0.7, a.y - 0.36);
-    default: return (sqrt(a.x) + sqrt(a.y) - 1.15) * 0.6;
+    case 10: return (sqrt(a.x) + sqrt(a.y) - 1.15) * 0.6;
+    case 11: return length(p) - 0.6;
+    default: return max(length(vec2(p.x, max(p.y, 0.0))) - 0.62, -p.y - 0.52 - 0.16 * cos(10.0 * p.x));
     }
 }
 

@@ -4,7 +4,7 @@ include(Catch)
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp support/*.cpp)
 add_executable(shardmaze-tests ${sources})
 target_include_directories(shardmaze-tests PRIVATE .)
-target_link_libraries(shardmaze-tests PRIVATE shardmaze_app nlohmann_json::nlohmann_json Catch2::Catch2WithMain)
+target_link_libraries(shardmaze-tests PRIVATE shardmaze_app nlohmann_json::nlohmann_json PkgConfig::stb Catch2::Catch2WithMain)
 if(NOT MSVC)
     # The time goes in the game's code; optimising the assertions round it would double the build.
     target_compile_options(shardmaze-tests PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,9 +1,11 @@
 #include "shardmaze/app/client.hpp"
 
+#include "shardmaze/app/open_file.hpp"
 #include "shardmaze/app/play_screen.hpp"
 #include "shardmaze/app/replay_screen.hpp"
 #include "shardmaze/app/title_screen.hpp"
 #include "shardmaze/core/overloaded.hpp"
+#include "shardmaze/ui/maze_preview_page.hpp"
 
 #include <fmt/core.h>
 
@@ -25,11 +27,11 @@ constexpr int frames_after_input = 3;
 Client::Client(const PlayOptions& options, Pacing pacing, std::ostream& warnings)
     : options_(options), pacing_(pacing), warnings_(warnings),
       profile_(DataFolder(options.data_dir ? options.data_dir : default_data_dir())),
-      first_file_(options.file ? std::optional(open_file(*options.file)) : std::nullopt),
+
       display_(options, profile_.settings().display, pacing == Pacing::real_time),
       presenter_(profile_.settings(), !options.screenshot) {
-    if (options.file) {
-        go(OpenFile{*options.file});
+    if (options.replay) {
+        enter(std::make_unique<ReplayScreen>(services(), presenter_, *options.replay, ToTitle{}));
     } else {
         go(options.shows_title ? Destination(ToTitle{}) : options.setup);
     }
@@ -45,25 +47,35 @@ Client::~Client() {
 }
 
 void Client::go(const Destination& destination) {
-    if (std::holds_alternative<Quit>(destination)) {
-        running_ = false;
-        return;
-    }
     std::visit(
         Overloaded{
-            [&](ToTitle arrival) {
-                screen_ = std::make_unique<TitleScreen>(services(), seed_field_, arrival);
-            },
+            [&](ToTitle arrival) { enter(std::make_unique<TitleScreen>(services(), seed_field_, arrival)); },
             [&](const GameSetup& setup) { play(std::make_unique<Session>(setup, options_.autopilot())); },
             [&](const SavedRun& run) { play(std::make_unique<Session>(run, options_.autopilot())); },
-            [&](const OpenFile& open) {
-                profile_.clerk().finish();
-                Opened opened = first_file_ ? *std::exchange(first_file_, {}) : open_file(open.file);
-                screen_ =
-                    std::make_unique<ReplayScreen>(services(), presenter_, std::move(opened), open.way_back);
-            },
-            [](Quit) {}},
+            [&](const OpenFile& request) { open(request); }, [&](Quit) { running_ = false; }},
         destination);
+}
+
+void Client::open(const OpenFile& request) {
+    profile_.clerk().finish();
+    std::visit(Overloaded{[&](Replay replay) {
+                              enter(std::make_unique<ReplayScreen>(services(), presenter_, std::move(replay),
+                                                                   request.way_back));
+                          },
+                          [&](importer::MazeFile maze) {
+                              // A game waits under the preview, but a replay has no pages.
+                              if (game() == nullptr && screen_->page() == nullptr) {
+                                  go(ToTitle{});
+                              }
+                              screen_->lose_player();
+                              screen_->open(std::make_unique<MazePreviewPage>(services(), std::move(maze)));
+                              frames_owed_ = frames_after_input;
+                          }},
+               open_file(request.file));
+}
+
+void Client::enter(std::unique_ptr<Screen> screen) {
+    screen_ = std::move(screen);
     presenter_.cut();
     presenter_.notice(screen_->feed(), screen_->is_heard());
     menu_controls_.clear();
@@ -77,7 +89,7 @@ void Client::play(std::unique_ptr<Session> session) {
     if (session->standing() == Standing::edited) {
         notices_.tell("This saved run was edited, so its score will not be ranked");
     }
-    screen_ = std::make_unique<PlayScreen>(services(), presenter_, std::move(session));
+    enter(std::make_unique<PlayScreen>(services(), presenter_, std::move(session)));
 }
 
 bool Client::run_frame() {
@@ -273,7 +285,7 @@ void Client::take_screenshot() {
     notices_.tell("Saving a screenshot in " + to_utf8(profile_.folder().path_of(Shelf::screenshots)));
 }
 
-Picture Client::picture_after(Ticks ticks) {
+Image Client::picture_after(Ticks ticks) {
     presenter_.advance(screen_->show(1), layout(), {});
     for (Ticks left = ticks; left > Ticks{} && screen_->speed() > 0; --left) {
         screen_->tick();

@@ -1,9 +1,11 @@
 #include "shardmaze/app/command_line.hpp"
 
 #include "shardmaze/app/client.hpp"
+#include "shardmaze/app/open_file.hpp"
 #include "shardmaze/app/option_types.hpp"
 #include "shardmaze/app/report.hpp"
 #include "shardmaze/app/session.hpp"
+#include "shardmaze/importer/drawing.hpp"
 #include "shardmaze/maze/generator.hpp"
 #include "shardmaze/replay/verify.hpp"
 
@@ -67,17 +69,42 @@ bool asks_for_a_game(const CLI::App& app) {
     });
 }
 
-void add_maze_command(CLI::App& app, GameSetup& setup, std::ostream& out) {
-    const auto cells = std::make_shared<std::optional<Point>>();
+struct MazeOptions {
+    GameSetup setup{.seed = Seed::fresh()};
+    std::optional<Point> cells;
+    std::optional<std::filesystem::path> file;
+    std::optional<std::filesystem::path> png;
+};
+
+Maze maze_for(const MazeOptions& options) {
+    if (options.file) {
+        return read_maze_plan(*options.file).maze;
+    }
+    return options.cells ? perfect_maze(options.setup.seed, *options.cells)
+                         : round_maze(options.setup.seed, options.setup.first_round);
+}
+
+void add_maze_command(CLI::App& app, MazeOptions& options, std::ostream& out) {
     CLI::App& command = *app.add_subcommand("maze", "Print a maze: # is wall and . is floor");
-    add_seed(command, setup.seed);
-    CLI::Option* round = add_number(command, "--round", setup.first_round, 1, GameSetup::max_round,
+    add_seed(command, options.setup.seed);
+    CLI::Option* round = add_number(command, "--round", options.setup.first_round, 1, GameSetup::max_round,
                                     "The maze of this round; 1 if not given");
-    add_size(command, "--cells", *cells, {1, 1}, max_cells_a_side, "A perfect maze of this many cells")
-        ->excludes(round);
-    command.callback([&setup, &out, cells] {
-        out << to_text(*cells ? perfect_maze(setup.seed, **cells)
-                              : round_maze(setup.seed, setup.first_round));
+    CLI::Option* cells = add_size(command, "--cells", options.cells, {1, 1}, max_cells_a_side,
+                                  "A perfect maze of this many cells")
+                             ->excludes(round);
+    add_path(command, "--maze", "FILE", options.file, "The grid of this picture or text, as it is read")
+        ->excludes(round, cells);
+    add_path(command, "--png", "FILE", options.png, "Write it as a picture too");
+    command.callback([&options, &out] {
+        const Maze maze = maze_for(options);
+        if (options.png && std::max(maze.size().x, maze.size().y) > max_tiles_a_side) {
+            throw std::runtime_error(
+                fmt::format("--png takes mazes of up to {} tiles a side", max_tiles_a_side));
+        }
+        if (options.png) {
+            save_png(importer::draw_maze(maze), *options.png);
+        }
+        out << to_text(maze);
     });
 }
 
@@ -89,7 +116,8 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
                  "shardmaze");
     app.set_version_flag("--version", "shardmaze " SHARDMAZE_VERSION);
     app.require_subcommand(0, 1);
-    add_path(app, "file", "FILE", options.file, "A replay to watch");
+    std::optional<std::filesystem::path> file;
+    add_path(app, "file", "FILE", file, "A replay to watch, or a picture or text of a maze to play");
     add_play_options(app, options);
     add_graphics_options(app, options);
     add_number(app, "--ticks", options.ticks, 0, max_ticks,
@@ -98,12 +126,19 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
              "Save the picture at that tick as a PNG, and exit");
     app.callback([&] {
         if (app.get_subcommands().empty()) {
+            // Before the window opens, so that a bad file is refused at once and with no display.
+            if (file && is_replay_file(*file)) {
+                options.replay = Replay::load(*file);
+            } else if (file) {
+                options.setup.maze = read_maze_to_play(*file);
+            }
             options.shows_title = !asks_for_a_game(app);
             play(options, out, errors);
         }
     });
 
-    add_maze_command(app, options.setup, out);
+    MazeOptions maze;
+    add_maze_command(app, maze, out);
 
     CLI::App& simulation = *app.add_subcommand(
         "simulate", "Let the autopilot play with no window, and print the result as JSON");
@@ -114,8 +149,8 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
 
     CLI::App& verification = *app.add_subcommand(
         "verify", "Simulate a replay's commands again, and fail unless they give what it claims");
-    add_path(verification, "replay", "FILE", options.file, "The replay")->required();
-    verification.callback([&] { verify_file(options.file.value_or(""), out); });
+    add_path(verification, "replay", "FILE", file, "The replay")->required();
+    verification.callback([&] { verify_file(file.value_or(""), out); });
 
     return run_app(app, std::move(arguments), out, errors);
 }

@@ -10,6 +10,8 @@ namespace {
 constexpr Vec2 key_degrees_per_second{170, 102};
 constexpr Vec2 stick_degrees_per_second{250, 150};
 
+constexpr float grid_turn_rate = 18;
+
 constexpr float assist_degrees = 7;
 constexpr float assist_range = 45;
 /// At full strength: how much the stick is slowed over a target, and the share of the error closed in a
@@ -43,10 +45,27 @@ void Controls::handle(const Signal& signal) {
         has_let_go_of_build_ =
             has_let_go_of_build_ || (action == Action::build && was_held && !is_held(action));
     }
+    if (grid_yaw_) {
+        const auto starts = [&](Action one, Action other) {
+            return signal.starts(one) || signal.starts(other) ? 1 : 0;
+        };
+        const int quarters =
+            starts(Action::right, Action::look_right) - starts(Action::left, Action::look_left);
+        grid_yaw_ = *grid_yaw_ + Angle::from_units(quarters * Angle::units_per_turn / 4);
+    }
     is_aim_toggled_ = settings_.aim_toggles && is_aim_toggled_ != signal.starts(Action::aim);
 }
 
+void Controls::keep_to_grid(bool on_grid) {
+    if (on_grid != grid_yaw_.has_value()) {
+        grid_yaw_ = on_grid ? std::optional(bearing_of(compass_way(view().level_forward()))) : std::nullopt;
+    }
+}
+
 void Controls::move_mouse(Point counts) {
+    if (grid_yaw_) {
+        return;
+    }
     const double degrees = degrees_per_count * settings_.mouse.sensitivity.value / 100;
     turn(counts.x * degrees, counts.y * (settings_.mouse.inverted ? degrees : -degrees));
 }
@@ -82,6 +101,12 @@ Vec2 Controls::look(Source source) const {
 
 void Controls::update(Seconds elapsed, float zoom, std::optional<View> target) {
     zoom_ = std::min(zoom, 1.0f);
+    if (grid_yaw_) {
+        const Vec2 swing =
+            degrees_between(view(), {*grid_yaw_}) * (1 - std::exp(-grid_turn_rate * elapsed.count()));
+        turn(swing.x, swing.y);
+        return;
+    }
     const PadSettings& pad = settings_.pad;
     const Vec2 stick = look(Source::pad);
     // Squaring the stick leaves most of its travel for fine aim.
@@ -109,14 +134,15 @@ void Controls::turn(double right_degrees, double up_degrees) {
 }
 
 Command Controls::take_command(const Status& status) {
-    Command command{.view = view(),
+    Command command{.view = grid_yaw_ ? View{*grid_yaw_} : view(),
                     .jump = is_active(Action::jump),
                     .crouch = is_active(Action::crouch),
                     .fire = is_active(Action::fire),
                     .aim = settings_.aim_toggles ? is_aim_toggled_ : is_active(Action::aim),
                     .focus = is_active(Action::focus),
                     .plan_build = is_held(Action::build),
-                    .build = std::exchange(has_let_go_of_build_, false)};
+                    .build = std::exchange(has_let_go_of_build_, false),
+                    .on_grid = grid_yaw_.has_value()};
     command.set_stick(movement().y, movement().x);
     for (const Weapon weapon : all_of<Weapon>) {
         if (presses_[all_of<Action>[static_cast<int>(Action::weapon_1) + static_cast<int>(weapon)]] > 0) {
@@ -138,6 +164,7 @@ View Controls::view() const {
 void Controls::face(View view) {
     yaw_degrees_ = view.yaw.degrees();
     pitch_degrees_ = view.pitch.degrees();
+    grid_yaw_ = grid_yaw_ ? std::optional(view.yaw) : std::nullopt;
 }
 
 std::optional<View> aim_assist_target(const Scene& scene, View view) {

@@ -1,5 +1,7 @@
 #include "shardmaze/app/option_types.hpp"
 
+#include "shardmaze/app/open_file.hpp"
+
 #include <charconv>
 
 namespace shardmaze {
@@ -65,6 +67,8 @@ void add_game_options(CLI::App& app, GameSetup& setup, Skill& skill) {
     add_choice(app, "--difficulty", setup.difficulty, difficulty_names, "Normal if not given");
     add_number(app, "--round", setup.first_round, 1, GameSetup::max_round,
                "Start at this round, or this stage of Arena");
+    add_parsed(app, "--maze", "FILE", "Play Rounds or Chase in this picture or text of a maze",
+               [&setup](const std::string& name) { setup.maze = read_maze_to_play(utf8_path(name)); });
     add_choice(app, "--skill", skill, skill_names, "How well the autopilot plays");
 }
 

@@ -25,6 +25,7 @@ float PlayScreen::speed() const {
 }
 
 void PlayScreen::steer(Seconds elapsed) {
+    controls_.keep_to_grid(!feed_.after.is_armed() && services_.profile.settings().controls.chase_on_grid);
     if (is_steered()) {
         controls_.update(elapsed, presenter_.zoom(), aim_assist_target(feed_.after, controls_.view()));
     }

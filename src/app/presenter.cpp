@@ -65,7 +65,7 @@ void Presenter::draw(const Showing& showing, const Layout& layout,
         feedback_.draw_tint(canvas, scene, settings_.viewing.flashes.factor());
     }
     if (showing.hud && scene.viewer.alive) {
-        const MapFrame map = map_frame(canvas, showing.full_map);
+        const MapFrame map = map_frame(canvas, scene, showing.full_map);
         minimap_.draw(scene, map, settings_.viewing, layout.window_size);
         draw_hud(canvas, scene, camera, map, settings_.hud, layout.fps);
         feedback_.draw(canvas, scene, camera);

@@ -21,6 +21,7 @@ std::string report_of(const Game& game) {
         {"players", game.players.size()},
         {"health", player.health},
         {"enemies_left", enemies_left(game)},
+        {"coins_left", game.chase.coins_left},
         {"shots_fired", player.tally.shots_fired},
         {"metres_run", static_cast<int>(player.tally.metres_run)},
         {"bearing", static_cast<int>(player.view.yaw.degrees())},

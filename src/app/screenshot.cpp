@@ -1,38 +1,28 @@
 #include "shardmaze/app/screenshot.hpp"
 
-#include <SDL.h>
 #include <fmt/core.h>
 #include <glad/gl.h>
-#include <stb_image_write.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <fstream>
-#include <memory>
 
 namespace shardmaze {
 
-Picture read_window(Point size) {
-    const std::ptrdiff_t row_bytes = 3L * size.x;
-    Picture picture{size, std::vector<std::uint8_t>(row_bytes * size.y)};
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, size.x, size.y, GL_RGB, GL_UNSIGNED_BYTE, picture.pixels.data());
-    const auto row = [&](int y) { return picture.pixels.begin() + y * row_bytes; };
+Image read_window(Point size) {
+    Image image{size, std::vector<glm::u8vec4>(static_cast<std::size_t>(size.x) * size.y)};
+    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     for (int y = 0; y < size.y / 2; ++y) {
-        std::swap_ranges(row(y), row(y + 1), row(size.y - 1 - y));
+        std::swap_ranges(&image[{0, y}], &image[{0, y + 1}], &image[{0, size.y - 1 - y}]);
     }
-    return picture;
+    for (glm::u8vec4& pixel : image.pixels) {
+        pixel.a = UINT8_MAX;
+    }
+    return image;
 }
 
-void save_png(const Picture& picture, const std::filesystem::path& file) {
-    std::ofstream stream(file, std::ios::binary);
-    const auto write = [](void* context, void* bytes, int count) {
-        static_cast<std::ofstream*>(context)->write(static_cast<const char*>(bytes), count);
-    };
-    if (!stream ||
-        stbi_write_png_to_func(write, &stream, picture.size.x, picture.size.y, 3, picture.pixels.data(), 0) ==
-            0 ||
-        !stream.flush()) {
+void save_png(const Image& image, const std::filesystem::path& file) {
+    const std::string bytes = encode_png(image);
+    if (!std::ofstream(file, std::ios::binary).write(bytes.data(), std::ssize(bytes)).flush()) {
         fail_to_write(file);
     }
 }

@@ -10,7 +10,7 @@ Session::Session(Game game, Standing standing, std::optional<Skill> autopilot)
 }
 
 Session::Session(const GameSetup& setup, std::optional<Skill> autopilot)
-    : Session(new_game(setup), setup.first_round == 1 ? Standing::ranked : Standing::late_start, autopilot) {}
+    : Session(new_game(setup), standing_of(setup), autopilot) {}
 
 Session::Session(const SavedRun& run, std::optional<Skill> autopilot)
     : Session(resume_game(run.checkpoint), run.standing, autopilot) {

@@ -157,6 +157,15 @@ void Window::take_text(bool wanted) {
     }
 }
 
+std::filesystem::path Window::home_folder() const {
+    for (const char* variable : {"HOME", "USERPROFILE"}) {
+        if (const char* folder = SDL_getenv(variable)) {
+            return utf8_path(folder);
+        }
+    }
+    return "/";
+}
+
 std::string Window::clipboard() const {
     const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
     return text ? text.get() : "";

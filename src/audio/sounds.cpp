@@ -30,6 +30,15 @@ std::vector<Layer> chime(std::initializer_list<int> semitones, float interval, f
     return layers;
 }
 
+/// Two voices a little apart, which beat. It is low enough to carry through a wall.
+Recipe wail(float from, float to) {
+    return {0.85f,
+            0,
+            {{sine, from, to, 0.9f, 1, 0, 0.12f},
+             {saw, from * 1.02f, to * 1.03f, 0.9f, 0.5f, 0, 0.16f, 1400},
+             {hiss, from * 5, to * 5, 0.7f, 0.15f, 0, 0.2f}}};
+}
+
 /// Lower, longer and harsher as `severity` goes from 0 to 4.
 Recipe wound(float severity) {
     const float pitch = 250 - 38 * severity;
@@ -283,6 +292,20 @@ Recipe recipe_for(Sound sound) {
         return {0.4f, varied, {{bell, 880, 1320, 0.45f}, {sine, 220, 220, 0.25f, 0.6f}}};
     case Sound::heartbeat:
         return {0.45f, 0, {{sine, 75, 42, 0.22f, 1, 0, 0.01f}, {sine, 68, 40, 0.25f, 0.7f, 0.2f, 0.01f}}};
+    case Sound::coin:
+        return {0.2f, 0, chime({10, 15}, 0.035f, 0.13f)};
+    case Sound::other_coin:
+        return {0.2f, 0, chime({7, 12}, 0.035f, 0.13f)};
+    case Sound::direct_ghost:
+        return wail(147, 196);
+    case Sound::ambush_ghost:
+        return wail(392, 294);
+    case Sound::pincer_ghost:
+        return wail(233, 247);
+    case Sound::shy_ghost:
+        return wail(330, 440);
+    case Sound::frightened_ghost:
+        return {0.5f, varied, {{sine, 700, 1100, 0.14f}, {sine, 1100, 760, 0.16f, 0.8f, 0.13f}}};
     case Sound::supply:
         return {0.36f, 0, chime({7, 12}, 0.06f, 0.45f)};
     case Sound::power_up:

@@ -53,11 +53,14 @@ std::optional<Sound> sound_of(const EnemyChangedState& change) {
     }
 }
 
-Sound sound_of(PickupKind kind) {
+Sound sound_of(PickupKind kind, const Tally& tally) {
+    if (kind == PickupKind::coin) {
+        return tally.coins % 2 == 0 ? Sound::coin : Sound::other_coin;
+    }
     if (pickup_specs[kind].weapon) {
         return Sound::new_weapon;
     }
-    return pickup_specs[kind].power_up ? Sound::power_up : Sound::supply;
+    return pickup_specs[kind].power_up || kind == PickupKind::capsule ? Sound::power_up : Sound::supply;
 }
 
 } // namespace
@@ -105,11 +108,36 @@ void Soundscape::notice(const Events& events, const Scene& before, const Scene& 
             [&](const Exploded& blast) { mixer_.play(Sound::explosion, blast.position, blast.radius / 4); },
             [&](const BlockBroken& broken) { mixer_.play(Sound::block_break, centre_of(broken.cell)); },
             [&](const PickupTaken& taken) {
-                mixer_.play(sound_of(taken.kind), place(taken.player, taken.position));
+                mixer_.play(sound_of(taken.kind, after.status.tally), place(taken.player, taken.position));
+            },
+            [&](const GhostChangedMood& change) {
+                if (change.mood == GhostMood::eaten) {
+                    mixer_.play(Sound::shatter, change.position + up, 1.5f);
+                }
             },
             [&](News news) { mixer_.play(news_sounds[news]); }});
     play_footsteps(before, after);
+    play_ghosts(before, after);
     play_repeating(after);
+}
+
+void Soundscape::play_ghosts(const Scene& before, const Scene& after) {
+    constexpr auto voices = table_of<GhostKind, Sound>(
+        {Sound::direct_ghost, Sound::ambush_ghost, Sound::pincer_ghost, Sound::shy_ghost});
+    constexpr float metres_per_call = 3;
+    for (std::size_t index = 0; index < std::min(before.ghosts.size(), after.ghosts.size()); ++index) {
+        const GhostPose& ghost = after.ghosts[index];
+        const bool is_due = floor_to_int(ghost.metres_moved / metres_per_call) >
+                            floor_to_int(before.ghosts[index].metres_moved / metres_per_call);
+        if (is_due && ghost.mood != GhostMood::eaten &&
+            glm::distance(ghost.position, after.viewer.eye) < earshot) {
+            mixer_.play(ghost.mood == GhostMood::frightened ? Sound::frightened_ghost : voices[ghost.kind],
+                        ghost.position + up * 1.8f);
+        }
+    }
+    if (before.status.capsule_share > 0 && after.status.capsule_share == 0) {
+        mixer_.play(Sound::power_down);
+    }
 }
 
 void Soundscape::play_footsteps(const Scene& before, const Scene& after) {
@@ -156,6 +184,11 @@ float danger_of(const Scene& scene) {
             threat += enemy_specs[pose.kind].height *
                       saturate(1 - glm::distance(pose.position, scene.viewer.eye) / 35);
         }
+    }
+    for (const GhostPose& pose : scene.ghosts) {
+        threat += pose.mood == GhostMood::waiting
+                      ? 0
+                      : 4 * saturate(1 - glm::distance(pose.position, scene.viewer.eye) / 16);
     }
     const float floor = scene.status.boss_share ? 0.9f : 0.15f;
     return scene.phase == Phase::fighting ? std::max(floor, threat / (threat + 1.6f)) : 0;

@@ -25,6 +25,9 @@ Command Autopilot::command(const Game& game) {
         return command;
     }
 
+    if (game.setup.mode == Mode::chase) {
+        return tactic_ == Tactic::roam ? runner_.command(game, player) : command;
+    }
     const std::vector<Sighting> sightings = sense_enemies(game, player);
     const Scout::Course course = scout_.steer(game, player);
     const Vec3 to_waypoint = course.waypoint - player.body.feet;

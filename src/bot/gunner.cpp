@@ -54,7 +54,7 @@ void Gunner::operate(const Game& game, const Player& player, const std::vector<S
     const Sighting* target = track(sightings);
     if (target == nullptr) {
         const View wanted = View::along(interest - player.eye());
-        command.view = turn(player.view, wanted);
+        command.view = turned(skill_, player.view, wanted);
         if (breach) {
             command.weapon = Weapon::breacher;
             command.fire = player.weapon == Weapon::breacher && degrees_between(command.view, wanted) < 3;
@@ -73,7 +73,7 @@ void Gunner::operate(const Game& game, const Player& player, const std::vector<S
     View wanted = View::along(mark + horizontal(enemy.body.velocity) * (flight * skill_.lead) - player.eye());
     wanted.yaw = wanted.yaw + Angle::from_degrees(error_degrees_.x);
     wanted.pitch = wanted.pitch + Angle::from_degrees(error_degrees_.y - player.recoil_degrees * skill_.lead);
-    command.view = turn(player.view, wanted);
+    command.view = turned(skill_, player.view, wanted);
 
     const float tolerance = 3 + arctangent(enemy.spec().radius, target->distance).degrees();
     const bool is_safe = !shot.explodes || target->distance > 5;
@@ -102,8 +102,8 @@ const Sighting* Gunner::track(const std::vector<Sighting>& sightings) {
     return hesitation_ == Ticks{} ? &*chosen : nullptr;
 }
 
-View Gunner::turn(View from, View to) const {
-    const float top_speed = skill_.turn_degrees_per_second / ticks_per_second;
+View turned(const SkillSpec& skill, View from, View to) {
+    const float top_speed = skill.turn_degrees_per_second / ticks_per_second;
     const auto ease = [&](Angle start, Angle end) {
         return start + Angle::from_degrees(std::clamp((end - start).degrees() * 0.3f, -top_speed, top_speed));
     };

@@ -88,6 +88,25 @@ Maze perfect_maze(const Seed& seed, Point cells) {
     return carve_depth_first(cells, random);
 }
 
+Maze chase_maze(const Seed& seed, int round) {
+    constexpr int first_cells = 7;
+    constexpr int largest_cells = 12;
+    const int side = std::min(first_cells + round - 1, largest_cells);
+    Random random(seed, round, Stream::chase);
+    Maze maze = carve_depth_first({side, side}, random);
+    for (const Point tile : dead_ends(maze)) {
+        std::vector<Point> walls;
+        for (const Point way : compass) {
+            if (!is_floor(maze, tile + way) && is_floor(maze, tile + 2 * way)) {
+                walls.push_back(tile + way);
+            }
+        }
+        maze[random.pick(walls.empty() ? std::vector{tile} : walls)] = Tile::floor;
+    }
+    open_loops(maze, side * side / 7, random);
+    return maze;
+}
+
 Maze round_maze(const Seed& seed, int round) {
     const int side = std::min(first_round_cells + round - 1, largest_round_cells);
     const int area = side * side;

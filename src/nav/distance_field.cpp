@@ -36,7 +36,8 @@ std::optional<DistanceField::Route> DistanceField::route_from(const WalkGraph& g
         stale_ = false;
     }
     int budget = Search::unlimited;
-    if (!search_.reach(ReversedGraph{graph, passage_}, node, budget)) {
+    if (!search_.reach(ReversedGraph{graph, passage_}, node, budget, horizon()) ||
+        search_.cost_to(node) > horizon()) {
         return std::nullopt;
     }
     return Route{search_.parent_of(node), static_cast<float>(search_.cost_to(node)) / straight_cost};

@@ -18,7 +18,7 @@ WalkGraph::WalkGraph(const World& world)
 }
 
 void WalkGraph::update(const World& world, Point column) {
-    Column masks;
+    Column masks{};
     for (int y = 0; y < world_height_; ++y) {
         const Block block = world[{column.x, y, column.y}];
         const Mask levels = block.is_air() ? 0 : levels_between(2 * y, 2 * y + (block.is_full() ? 2 : 1));
@@ -31,12 +31,26 @@ void WalkGraph::update(const World& world, Point column) {
         masks.standing &= ~(masks.solid >> level);
         masks.clearable &= ~((masks.solid & ~masks.breakable) >> level);
     }
-    columns_[column] = masks;
+    columns_.set(column, masks);
+}
+
+void WalkGraph::Columns::set(Point column, const Column& masks) {
+    const auto [entry, is_new] = numbers_.try_emplace(masks, static_cast<std::uint32_t>(kinds_.size()));
+    if (is_new) {
+        kinds_.push_back(masks);
+    }
+    kind_of_[column] = entry->second;
+}
+
+bool WalkGraph::Columns::operator==(const Columns& other) const {
+    return std::ranges::equal(kind_of_, other.kind_of_, [&](std::uint32_t mine, std::uint32_t theirs) {
+        return kinds_[mine] == other.kinds_[theirs];
+    });
 }
 
 std::optional<Node> WalkGraph::node_below(Point column, float height) const {
     const int ceiling = std::clamp(floor_to_int(2 * height + 0.1f), 0, 2 * world_height_);
-    const int level = highest(columns_.value_or(column, {}).standing & levels_between(0, ceiling + 1));
+    const int level = highest(columns_.or_blank(column).standing & levels_between(0, ceiling + 1));
     if (level < 0 || (columns_[column].solid & levels_between(level, ceiling + 1)) != 0) {
         return std::nullopt;
     }
@@ -92,7 +106,7 @@ Node WalkGraph::base_of(Node node) const {
 bool WalkGraph::can_walk_straight(Vec3 feet, Node to) const {
     int level = std::clamp(floor_to_int(2 * feet.y + 0.5f), 0, 2 * world_height_);
     for (CellWalk walk(feet, horizontal(position_of(to) - feet)); walk.entry() <= 1; walk.advance()) {
-        const Mask standing = columns_.value_or(column_of(walk.cell()), {}).standing;
+        const Mask standing = columns_.or_blank(column_of(walk.cell())).standing;
         level = highest(standing & levels_between(std::max(level - 1, 0), level + 2));
         if (level < 0) {
             return false;

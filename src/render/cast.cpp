@@ -56,6 +56,19 @@ void cast_enemy(EnemyPose pose, float detail_distance, Frame& frame) {
     }
 }
 
+void cast_ghost(const GhostPose& pose, Frame& frame) {
+    DrawList& list = frame.view;
+    const Vec3 middle = pose.position + up * 1.8f;
+    if (frame.visibility.sees(middle, 2.6f)) {
+        sculpt_ghost(list.solids, pose, frame.seconds);
+    }
+    // It reaches far down a corridor, and so shows at the corner well before the ghost does.
+    if (pose.mood != GhostMood::eaten) {
+        list.lights.push_back(
+            {middle, ghost_colour(pose) * (pose.mood == GhostMood::waiting ? 1.5f : 7), 12});
+    }
+}
+
 void cast_shot(const ShotPose& pose, Vec3 muzzle, Frame& frame) {
     constexpr float convergence_metres = 11;
     DrawList& list = frame.view;
@@ -87,6 +100,13 @@ void cast_shot(const ShotPose& pose, Vec3 muzzle, Frame& frame) {
 
 void cast_pickup(const PickupPose& pose, Frame& frame) {
     DrawList& list = frame.view;
+    if (pose.kind == PickupKind::coin) {
+        if (frame.visibility.sees(pose.position + up, 0.4f)) {
+            list.glow(sculpt_pickup(list.solids, pose, frame.seconds).position, 0.42f,
+                      colours::reward * 0.3f);
+        }
+        return;
+    }
     const bool blinks_off =
         pose.expiring && std::fmod(frame.seconds, 0.3f) < 0.12f * frame.viewing.flashes.factor();
     if (blinks_off) {
@@ -129,6 +149,9 @@ void cast_scene(const Scene& scene, const QualitySpec& quality, Vec3 muzzle, Fra
     const float crowding = std::max(static_cast<float>(scene.enemies.size()) / crowd_size, 1.0f);
     for (const EnemyPose& pose : scene.enemies) {
         cast_enemy(pose, quality.detail_distance / std::sqrt(crowding), frame);
+    }
+    for (const GhostPose& pose : scene.ghosts) {
+        cast_ghost(pose, frame);
     }
     for (const PlayerPose& pose : scene.players) {
         cast_player(pose, frame);

@@ -85,7 +85,22 @@ void Effects::on(const BlockBroken& broken, const Scene& scene) {
     spray(centre, broken.direction * 3.0f, 6, spark_gold, 3);
 }
 
+void Effects::on(const GhostChangedMood& change) {
+    if (change.mood == GhostMood::eaten) {
+        const GhostPose pose{change.kind, GhostMood::frightened, change.position};
+        const Vec3 middle = change.position + up * 1.4f;
+        Mesh mesh;
+        sculpt_ghost(mesh, pose, seconds_);
+        shards_.shatter(mesh, {middle, 9, up * 3.0f, ghost_colours[change.kind] * 5.0f, 2});
+        flashes_.push_back({{0.5f}, {middle, ghost_colour(pose) * 6.0f, 8}});
+    }
+}
+
 void Effects::on(const PickupTaken& taken) {
+    if (taken.kind == PickupKind::coin) {
+        coins_.push_back({{0.16f}, taken.position});
+        return;
+    }
     Mesh mesh;
     const Core core = sculpt_pickup(mesh, {.kind = taken.kind, .position = taken.position - up}, seconds_);
     shards_.shatter(mesh, {core.position, 3, up * 2.0f, {}, 0.5f});
@@ -174,6 +189,7 @@ void Effects::update(const World& world, float dt) {
     grow_older(flashes_, dt);
     grow_older(beams_, dt);
     grow_older(scorches_, dt);
+    grow_older(coins_, dt);
 }
 
 int Effects::draw(const Visibility& visibility, float flash_strength, DrawList& list) const {
@@ -199,6 +215,13 @@ int Effects::draw(const Visibility& visibility, float flash_strength, DrawList& 
                                 orientation_of(tumble * 0.4f, tumble) * saturate(shell.life.left() * 5)};
         sculptor.crystal({0, 0, -0.022f}, {0, 0, 0.022f}, 0.009f,
                          {{0.8f, 0.5f, 0.15f}, shell.colour * shell.life.left()}, 0.25f);
+    }
+    for (const Coin& coin : coins_) {
+        const Vec3 pocket = list.camera.position + list.camera.forward() * 0.5f - up * 0.75f;
+        sculpt_pickup(
+            list.solids,
+            {.kind = PickupKind::coin, .position = glm::mix(pocket, coin.position, coin.life.left()) - up},
+            6 * seconds_);
     }
     for (const Flash& flash : flashes_) {
         const float left = flash.life.left();

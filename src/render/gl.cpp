@@ -3,7 +3,6 @@
 #include "shardmaze/core/enum_array.hpp"
 
 #include <fmt/core.h>
-#include <stb_image.h>
 
 #include <memory>
 #include <stdexcept>
@@ -144,19 +143,16 @@ void Texture::bind(Sampler sampler) const {
     glBindTexture(target_, name());
 }
 
-Texture load_texture(std::string_view file_name) {
-    const std::string_view file = render_asset(file_name);
-    Point size{};
-    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), static_cast<int>(file.size()),
-                              &size.x, &size.y, nullptr, 4),
-        stbi_image_free);
-    if (!pixels) {
-        throw std::runtime_error(
-            fmt::format("cannot decode the texture {}: {}", file_name, stbi_failure_reason()));
-    }
+Texture make_texture(const Image& image, GLint filter) {
     Texture texture(GL_TEXTURE_2D);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels.get());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.size.x, image.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image.pixels.data());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    return texture;
+}
+
+Texture load_texture(std::string_view file_name) {
+    Texture texture = make_texture(decode_image(render_asset(file_name)), GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
     return texture;

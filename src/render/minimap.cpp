@@ -1,5 +1,6 @@
 #include "shardmaze/render/minimap.hpp"
 
+#include "shardmaze/render/models.hpp"
 #include "shardmaze/world/arena_world.hpp"
 
 #include <glm/ext/matrix_clip_space.hpp>
@@ -9,6 +10,8 @@ namespace shardmaze {
 namespace {
 
 constexpr float minimap_metres = 44;
+/// Any generated map fits in this. Of a huge one, the full map shows what is round the player.
+constexpr float full_map_metres = 180;
 
 /// In the order of shaders/map.frag.
 enum class Icon : std::uint8_t {
@@ -22,12 +25,14 @@ enum class Icon : std::uint8_t {
     hexagon,
     canister,
     slab,
-    star
+    star,
+    disc,
+    ghost
 };
 
 constexpr auto pickup_icons = table_of<PickupKind, Icon>(
     {Icon::frame, Icon::chevrons, Icon::kite, Icon::ring, Icon::cross, Icon::hexagon, Icon::canister,
-     Icon::slab, Icon::star, Icon::star, Icon::star, Icon::star});
+     Icon::slab, Icon::star, Icon::star, Icon::star, Icon::star, Icon::disc, Icon::canister});
 
 /// Lays quads out on the plan, in metres, and projects them.
 struct MapPainter {
@@ -106,9 +111,19 @@ void paint_blocks(const MapPainter& painter, const Scene& scene, const Palette& 
 void paint_icons(const MapPainter& painter, const Scene& scene) {
     for (const PickupPose& pickup : scene.pickups) {
         if (painter.shows(pickup.position)) {
-            painter.icon(pickup_icons[pickup.kind], pickup.position, 7,
+            painter.icon(pickup_icons[pickup.kind], pickup.position,
+                         pickup.kind == PickupKind::coin ? 3.2f : 7,
                          to_display(pickup_colours[pickup.kind] + 0.08f));
         }
+    }
+    for (const GhostPose& ghost : scene.ghosts) {
+        // One that is off the map stays at its edge, to show which way it is.
+        const Vec3 centre{painter.centre.x, 0, painter.centre.y};
+        const Vec3 place = glm::clamp(ghost.position, centre - 0.95f * painter.half_span,
+                                      centre + 0.95f * painter.half_span);
+        const bool is_out = ghost.mood != GhostMood::waiting && ghost.mood != GhostMood::eaten;
+        painter.icon(ghost.mood == GhostMood::frightened ? Icon::ring : Icon::ghost, place, is_out ? 10 : 6,
+                     to_display(ghost_colour(ghost) + 0.04f));
     }
     const float feet = scene.viewer.eye.y - 1.6f;
     for (const EnemyPose& enemy : scene.enemies) {
@@ -139,8 +154,8 @@ Minimap::Minimap()
 void Minimap::draw(const Scene& scene, const MapFrame& frame, const Viewing& viewing, Point window_size) {
     const Vec2 extent(scene.world->columns());
     const auto side = static_cast<float>(frame.side);
-    const float wanted_metres = std::min(std::max(extent.x, extent.y) + 1,
-                                         frame.full ? std::numeric_limits<float>::max() : minimap_metres);
+    const float wanted_metres =
+        std::min(std::max(extent.x, extent.y) + 1, frame.full ? full_map_metres : minimap_metres);
     // A whole number of pixels to the metre keeps every wall the same width as the map scrolls.
     const float exact = side / wanted_metres;
     const float pixels_per_metre = exact < 1 ? exact : std::floor(exact);
@@ -149,8 +164,7 @@ void Minimap::draw(const Scene& scene, const MapFrame& frame, const Viewing& vie
     // The view follows the player, but stops at the world's edge so that none of the frame is wasted.
     const Vec2 slack = glm::max(extent / 2.0f - half_span + 2.0f, 0.0f);
     const Vec2 player{scene.viewer.eye.x, scene.viewer.eye.z};
-    const Vec2 centre =
-        frame.full ? extent / 2.0f : glm::clamp(player, extent / 2.0f - slack, extent / 2.0f + slack);
+    const Vec2 centre = glm::clamp(player, extent / 2.0f - slack, extent / 2.0f + slack);
 
     vertices_.clear();
     const MapPainter painter{vertices_, centre, half_span,

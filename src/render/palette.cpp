@@ -113,6 +113,29 @@ constexpr std::array<Palette, palette_count> palettes{{
      .eclipse_radius_degrees = 11},
 }};
 
+/// Dark, so that a ghost's glow shows round a corner.
+constexpr Palette chase_palette{
+    .name = "Arcade",
+    .zones = {{{0.05f, 0.16f, 1}, {0.22f, 0.08f, 1}, {0.03f, 0.42f, 1}, {0.1f, 0.1f, 1}}},
+    .wall = {0.11f, 0.11f, 0.16f},
+    .floor = {0.07f, 0.07f, 0.1f},
+    .panel_size = {0.5f, 0.5f},
+    .panel_stagger = 0,
+    .tile_size = 1,
+    .trim_half_width = 0.06f,
+    .trim_gap = 0,
+    .gloss = 1.7f,
+    .ambient = {0.06f, 0.07f, 0.17f},
+    .moonlight = {0.07f, 0.07f, 0.16f},
+    .fog = {0.006f, 0.008f, 0.05f},
+    .fog_density = 0.02f,
+    .zenith = {0.001f, 0.001f, 0.008f},
+    .nebula = {0.07f, 0.015f, 0.22f},
+    .corona = {1, 0.8f, 0.15f},
+    .star_share = 0.55f,
+    .eclipse_elevation_degrees = 36,
+    .eclipse_radius_degrees = 10};
+
 } // namespace
 
 Vec3 Palette::eclipse_direction() const {
@@ -124,6 +147,9 @@ Vec3 Palette::moonlight_direction() {
 }
 
 const Palette& palette_for(const GameSetup& setup, int round) {
+    if (setup.mode == Mode::chase) {
+        return chase_palette;
+    }
     const std::uint64_t index =
         setup.mode == Mode::arena ? setup.seed.value() : (round - 1) / rounds_per_boss;
     return palettes[index % palettes.size()];

@@ -71,6 +71,18 @@ void sculpt_shape(const Sculptor& prop, PickupKind kind, const Material& materia
             prop.box(centre, {0.16f, 0.085f, 0.1f}, solid);
         }
         break;
+    case PickupKind::coin:
+        prop.crystal({0, 0, -0.045f}, {0, 0, 0.045f}, 0.17f, material, 0.5f, 6);
+        break;
+    case PickupKind::capsule:
+        prop.at({}, orientation_of(0, 0.9f))
+            .loft(0,
+                  {{0.4f, 0, 0.07f, 0.07f},
+                   {0.26f, 0, 0.18f, 0.18f},
+                   {-0.26f, 0, 0.18f, 0.18f},
+                   {-0.4f, 0, 0.07f, 0.07f}},
+                  material, 0.58f);
+        break;
     default:
         const Sculptor rack = prop.at({0, 0, 0.35f}, glm::mat3(1.7f));
         sculpt_weapon(rack, pickup_specs[kind].weapon.value_or(Weapon::pulse), pickup_colours[kind], 1, 0.2f);

@@ -79,7 +79,7 @@ void WeaponRig::update(const Scene& scene, const Camera& camera, const Viewing& 
     hands.reset(
         {.orientation = camera.orientation, .half_height = lens_half_height, .aspect = camera.aspect});
 
-    if (scene.viewer.player == Viewpoint::nobody) {
+    if (scene.viewer.player == Viewpoint::nobody || !scene.is_armed()) {
         return;
     }
 

@@ -80,6 +80,12 @@ void fields(Tape& tape, PickupTaken& taken) {
     tape.place(taken.position);
 }
 
+void fields(Tape& tape, GhostChangedMood& change) {
+    tape(change.kind, change.mood);
+    tape.place(change.position);
+    tape.number(change.score, 0, max_amount);
+}
+
 void fields(Tape& tape, News& news) {
     tape(news);
 }

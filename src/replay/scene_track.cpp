@@ -22,18 +22,19 @@ void fields(Tape& tape, Viewpoint& viewer) {
 
 void fields(Tape& tape, Tally& tally) {
     for (int* count : {&tally.score, &tally.kills, &tally.head_kills, &tally.blocks_broken,
-                       &tally.damage_taken, &tally.best_multiplier}) {
+                       &tally.damage_taken, &tally.best_multiplier, &tally.coins}) {
         tape.number(*count, 0, Tape::max_int);
     }
 }
 
 void fields(Tape& tape, Status& status) {
-    for (int* amount :
-         {&status.health, &status.armour, &status.bricks, &status.enemies_left, &status.multiplier}) {
+    for (int* amount : {&status.health, &status.armour, &status.bricks, &status.enemies_left,
+                        &status.coins_left, &status.multiplier}) {
         tape.number(*amount, 0, max_amount);
     }
     tape.share(status.streak_share);
     tape.share(status.focus_share);
+    tape.share(status.capsule_share);
     tape.maybe(status.fuel_share, [&](float& share) { tape.share(share); });
     tape.maybe(status.boss_share, [&](float& share) { tape.share(share); });
     tape.real(status.spread_degrees, 0.1f, 0, 45);
@@ -88,6 +89,13 @@ public:
         bodies(tape, scene.shots, Stretch::max_shots);
         bodies(tape, scene.pickups, Stretch::max_pickups);
 
+        tape.start(ghost_row_);
+        tape.list(scene.ghosts, max_small_list, [&](GhostPose& ghost) {
+            tape(ghost.kind, ghost.mood, ghost.facing);
+            tape.place(ghost.position);
+            tape.real(ghost.metres_moved, 0.125f, 0, max_metres);
+            tape.share(ghost.recovery);
+        });
         tape.start(flare_row_);
         tape.list(scene.flares, max_small_list, [&](FlarePose& flare) {
             tape.place(flare.position);
@@ -113,6 +121,7 @@ private:
     }
 
     Tape::Row scene_row_;
+    Tape::Row ghost_row_;
     Tape::Row flare_row_;
     Tape::Row preview_row_;
     std::unordered_map<EntityId, Tape::Row> body_rows_;

@@ -38,7 +38,7 @@ void command_track(Tape& tape, std::vector<Moment>& moments) {
             tape.narrow(command.forward, INT8_MIN, INT8_MAX);
             tape.narrow(command.right, INT8_MIN, INT8_MAX);
             tape(command.view, command.jump, command.crouch, command.fire, command.aim, command.focus,
-                 command.plan_build, command.build, command.weapon, command.upgrade);
+                 command.plan_build, command.build, command.on_grid, command.weapon, command.upgrade);
         });
     }
 }

@@ -21,6 +21,12 @@ void blend(const EnemyPose& from, EnemyPose& to, float share) {
     to.progress = from.state == to.state ? glm::mix(from.progress, to.progress, share) : to.progress;
 }
 
+void blend(const GhostPose& from, GhostPose& to, float share) {
+    to.position = glm::mix(from.position, to.position, share);
+    to.facing = mix(from.facing, to.facing, share);
+    to.metres_moved = glm::mix(from.metres_moved, to.metres_moved, share);
+}
+
 void blend(const ShotPose& from, ShotPose& to, float share) {
     to.position = glm::mix(from.position, to.position, share);
     to.metres_flown = glm::mix(from.metres_flown, to.metres_flown, share);
@@ -45,6 +51,9 @@ Scene interpolate(const Scene& previous, const Scene& next, float share) {
         blend(previous.viewer, scene.viewer, share);
         blend(previous.enemies, scene.enemies, share);
         blend(previous.shots, scene.shots, share);
+        for (std::size_t index = 0; index < std::min(previous.ghosts.size(), scene.ghosts.size()); ++index) {
+            blend(previous.ghosts[index], scene.ghosts[index], share);
+        }
     }
     return scene;
 }

@@ -3,6 +3,7 @@
 #include "shardmaze/sim/building.hpp"
 #include "shardmaze/sim/enemies.hpp"
 #include "shardmaze/sim/gunplay.hpp"
+#include "shardmaze/world/maze_world.hpp"
 
 namespace shardmaze {
 namespace {
@@ -82,6 +83,8 @@ Status status_of(const Game& game, const Player& player) {
             .armour = player.armour,
             .bricks = player.bricks,
             .enemies_left = enemies_left(game),
+            .coins_left = game.chase.coins_left,
+            .capsule_share = share_of(game.chase.fright, fright_time(game.round)),
             .multiplier = player.streak.multiplier(),
             .streak_share = share_of(player.streak.time_left, Streak::window),
             .focus_share = share_of(game.focus.meter, Focus::full),
@@ -95,6 +98,27 @@ Status status_of(const Game& game, const Player& player) {
             .upgrades = player.upgrades,
             .offer = player.offer,
             .tally = player.tally};
+}
+
+void add_chase(const Chase& chase, Scene& scene) {
+    // It covers any generated maze, and in a huge one all that can be made out.
+    constexpr int reach_in_tiles = 24;
+    constexpr WorldTime warning = 2.0_s;
+    const Point size = chase.treats.size();
+    const Point here = tile_at(scene.viewer.eye, chase.level.spacing);
+    for_each_point(
+        glm::max(here - reach_in_tiles, 0), glm::min(here + reach_in_tiles, size - 1), [&](Point tile) {
+            if (const Treat treat = chase.treats[tile]; treat != Treat::none) {
+                scene.pickups.push_back({static_cast<EntityId>(tile.y * size.x + tile.x),
+                                         treat == Treat::coin ? PickupKind::coin : PickupKind::capsule,
+                                         tile_centre(tile, chase.level.spacing)});
+            }
+        });
+    for (const Ghost& ghost : chase.ghosts) {
+        const float recovery = ghost.mood == GhostMood::frightened ? 1 - share_of(chase.fright, warning) : 0;
+        scene.ghosts.push_back(
+            {ghost.kind, ghost.mood, ghost.position, ghost.facing, ghost.metres_moved, recovery});
+    }
 }
 
 float fade_of(const Game& game) {
@@ -141,6 +165,7 @@ Scene make_scene(const Game& game, PlayerId viewer) {
             scene.flares.push_back({blast.position, spec.radius, 1 - share_of(blast.fuse, spec.fuse)});
         }
     }
+    add_chase(game.chase, scene);
     if (player.plans_build && player.bricks > 0 && player.is_alive()) {
         scene.brick_preview = brick_site(game, player);
     }

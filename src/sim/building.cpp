@@ -53,20 +53,19 @@ Cell aimed_cell(const World& world, const Player& player) {
 
 /// Squarely across the way that the player faces, up to 3 m ahead.
 std::vector<Cell> barrier_for(const World& world, const Player& player) {
-    const Vec3 facing = player.view.level_forward();
-    const bool faces_sideways = std::abs(facing.x) > std::abs(facing.z);
-    const Cell ahead(glm::sign(facing) * (faces_sideways ? Vec3{1, 0, 0} : Vec3{0, 0, 1}));
-    const Cell across = faces_sideways ? Cell{0, 0, 1} : Cell{1, 0, 0};
+    const Point way = compass_way(player.view.level_forward());
+    const Cell ahead{way.x, 0, way.y};
+    const Cell across = glm::abs(Cell{way.y, 0, way.x});
     Cell middle = cell_at(player.body.feet);
     // From the top of a jump, it still goes on the ground.
     middle.y -= middle.y % barrier_height;
     for (int step = 0; step < static_cast<int>(build_reach) && is_vacant(world, middle + ahead); ++step) {
         middle += ahead;
     }
-    const auto end_towards = [&](Cell way) {
+    const auto end_towards = [&](Cell side) {
         Cell end = middle;
-        for (int reach = 1; reach < corridor_width && is_vacant(world, end + way); ++reach) {
-            end += way;
+        for (int reach = 1; reach < corridor_width && is_vacant(world, end + side); ++reach) {
+            end += side;
         }
         return end;
     };

@@ -21,10 +21,10 @@ void update_focus(Game& game, std::span<const Command> commands) {
     // Starting takes some charge, or holding the key on an empty meter would stutter with every kill.
     constexpr Ticks charge_to_start = Focus::full / 6;
     Focus& focus = game.focus;
-    const bool wanted =
-        game.phase == Phase::fighting && std::ranges::any_of(game.players, [&](const Player& player) {
-            return player.is_alive() && commands[static_cast<std::size_t>(player.id)].focus;
-        });
+    const bool wanted = game.phase == Phase::fighting && mode_rules[game.setup.mode].is_armed &&
+                        std::ranges::any_of(game.players, [&](const Player& player) {
+                            return player.is_alive() && commands[static_cast<std::size_t>(player.id)].focus;
+                        });
     const bool active = wanted && focus.meter >= (focus.active ? Ticks{1} : charge_to_start);
     if (active != focus.active) {
         game.events.emplace_back(active ? News::focus_began : News::focus_ended);
@@ -41,6 +41,16 @@ void run_down_timers(Game& game, Player& player, WorldTime dt) {
     }
     if (count_down(player.streak.time_left, dt)) {
         player.streak = {};
+    }
+}
+
+void update_walker(Game& game, Player& player, const Command& command, WorldTime dt) {
+    if (command.on_grid) {
+        walk_on_grid(player, command, game.chase.level, dt, game.events);
+    } else {
+        player.grid_walk.reset();
+        move_player(player, {command.view, command.forward, command.right}, game.world, game.nav.graph, dt,
+                    game.events);
     }
 }
 
@@ -64,6 +74,10 @@ void update_player(Game& game, Player& player, const Command& command, WorldTime
 } // namespace
 
 Game new_game(const GameSetup& setup) {
+    if (setup.maze && !mode_rules[setup.mode].takes_imported_maze) {
+        throw std::invalid_argument("a maze can be played in rounds or chase, and not in " +
+                                    std::string(mode_names[setup.mode]));
+    }
     Game game{.setup = setup, .rules = difficulty_rules[setup.difficulty], .round = setup.first_round};
     for (int index = 0; index < setup.players; ++index) {
         Player player{.id = static_cast<PlayerId>(index)};
@@ -92,7 +106,7 @@ void step(Game& game, std::span<const Command> commands) {
         if (game.phase == Phase::choosing) {
             choose_upgrade(game, player, command);
         } else if (player.is_alive()) {
-            update_player(game, player, command, dt);
+            (mode_rules[game.setup.mode].is_armed ? update_player : update_walker)(game, player, command, dt);
         }
     }
     index_enemies(game);
@@ -118,7 +132,7 @@ void step(Game& game, std::span<const Command> commands) {
     }
 }
 
-void change_world(Game& game, World world, Vec3 start) {
+void change_world(Game& game, World world, Vec3 start, Angle facing) {
     game.world = std::move(world);
     game.nav.graph = WalkGraph(game.world);
     game.nav.invalidate_fields();
@@ -133,7 +147,8 @@ void change_world(Game& game, World world, Vec3 start) {
     game.round_time = {};
     for (Player& player : game.players) {
         player.body = {.feet = start};
-        player.view = {};
+        player.view = {facing};
+        player.grid_walk.reset();
         player.way_out.reset();
         player.time_at_haunt = {};
     }

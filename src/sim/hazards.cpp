@@ -1,6 +1,7 @@
 #include "shardmaze/sim/hazards.hpp"
 
 #include "shardmaze/sim/combat.hpp"
+#include "shardmaze/sim/modes.hpp"
 
 namespace shardmaze {
 namespace {
@@ -46,7 +47,7 @@ void flare_on_haunt(Game& game, Player& player, WorldTime dt) {
 
 void update_hazards(Game& game, WorldTime dt) {
     for (Player& player : game.players) {
-        if (player.is_alive()) {
+        if (player.is_alive() && mode_rules[game.setup.mode].is_armed) {
             burn_on_wall_top(game, player, dt);
             flare_on_haunt(game, player, dt);
         }

@@ -1,5 +1,7 @@
 #include "shardmaze/sim/maze_placement.hpp"
 
+#include "shardmaze/maze/flood.hpp"
+#include "shardmaze/maze/generator.hpp"
 #include "shardmaze/sim/enemies.hpp"
 #include "shardmaze/sim/modes.hpp"
 #include "shardmaze/world/maze_world.hpp"
@@ -15,40 +17,57 @@ struct Spot {
     float metres;
 };
 
+Spacing spacing_of(const Game& game) {
+    return game.setup.maze ? game.setup.maze.level().spacing : Spacing::lattice;
+}
+
 /// Those within reach, nearest first.
 std::vector<Spot> by_distance(Game& game, const std::vector<Point>& tiles) {
+    // Any generated maze fits in this, and the rest of a huge one is not worth searching.
+    constexpr float max_distance = 140;
     std::vector<Spot> spots;
     for (const Point tile : tiles) {
-        const Vec3 position = tile_centre(tile);
-        const bool is_open = game.nav.graph.node_below(column_at(position), 0).has_value();
+        const Vec3 position = tile_centre(tile, spacing_of(game));
+        const float as_the_crow_flies = glm::distance(position, nearest_player(game, position)->body.feet);
+        if (as_the_crow_flies > max_distance || !game.nav.graph.node_below(column_at(position), 0)) {
+            continue;
+        }
         // A player who is walled in is out of reach on foot, and enemies must still have somewhere to start.
-        const float as_the_crow_flies = glm::distance(position, game.players.front().body.feet);
-        if (is_open) {
-            spots.push_back({position, metres_to_players(game, position).value_or(2 * as_the_crow_flies)});
+        const auto metres = metres_to_players(game, position);
+        if (metres || !game.nav.walking.goes_beyond_horizon()) {
+            spots.push_back({position, metres.value_or(2 * as_the_crow_flies)});
         }
     }
     std::ranges::stable_sort(spots, {}, &Spot::metres);
     return spots;
 }
 
-/// The cells round the players that none of them can see.
+/// The cells round the players that none of them can see. In a maze too small or open to have any, those that
+/// are furthest off.
 std::vector<Spot> hiding_places(Game& game) {
-    constexpr int reach_in_cells = 8;
-    const Point cells = game.world.columns() / (corridor_width + 1);
-    const Point middle = column_at(nearest_player(game, {})->body.feet) / (corridor_width + 1);
+    constexpr int reach_in_tiles = 17;
+    const Spacing spacing = spacing_of(game);
+    const Point middle = tile_at(nearest_player(game, {})->body.feet, spacing);
     std::vector<Point> tiles;
-    for_each_point(glm::max(middle - reach_in_cells, 0), glm::min(middle + reach_in_cells, cells - 1),
-                   [&](Point cell) {
-                       const Vec3 chest = tile_centre(tile_of_cell(cell)) + up * 1.5f;
-                       const bool is_noticed = std::ranges::any_of(game.players, [&](const Player& player) {
-                           const float distance = glm::distance(player.eye(), chest);
-                           return distance < 6 || has_line_of_sight(game.world, player.eye(), chest);
-                       });
-                       if (!is_noticed) {
-                           tiles.push_back(tile_of_cell(cell));
-                       }
-                   });
-    return by_distance(game, tiles);
+    for_each_point(glm::max(middle - reach_in_tiles, 1), middle + reach_in_tiles, [&](Point tile) {
+        if (spacing == Spacing::uniform || tile % 2 == Point{1, 1}) {
+            tiles.push_back(tile);
+        }
+    });
+    std::vector<Spot> spots = by_distance(game, tiles);
+    const auto is_noticed = [&](const Spot& spot) {
+        const Vec3 chest = spot.position + up * 1.5f;
+        return std::ranges::any_of(game.players, [&](const Player& player) {
+            return glm::distance(player.eye(), chest) < 6 ||
+                   has_line_of_sight(game.world, player.eye(), chest);
+        });
+    };
+    if (std::ranges::all_of(spots, is_noticed)) {
+        spots.erase(spots.begin(), spots.begin() + std::ssize(spots) * 2 / 3);
+    } else {
+        std::erase_if(spots, is_noticed);
+    }
+    return spots;
 }
 
 /// A spot about `metres` away.
@@ -87,7 +106,7 @@ void place_first_wave(Game& game, std::vector<Spot> lairs) {
 }
 
 /// A weapon waits in the corridor ahead, and each dead end holds a reward.
-void place_rewards(Game& game, const std::vector<Spot>& ends, Point start) {
+void place_rewards(Game& game, const std::vector<Spot>& ends, const Level& level, Point ahead) {
     const std::vector<PickupKind> weapons = weapon_order(game.setup.seed);
     const auto missing = std::ranges::find_if(weapons, [&](PickupKind kind) {
         const Weapon weapon = pickup_specs[kind].weapon.value_or(Weapon::pulse);
@@ -95,7 +114,10 @@ void place_rewards(Game& game, const std::vector<Spot>& ends, Point start) {
                                    [&](const Player& player) { return !player.guns[weapon].owned; });
     });
     if (game.round > 1 && missing != weapons.end()) {
-        place_pickup(game, *missing, tile_centre(start + 6 * compass[0]));
+        place_pickup(
+            game, *missing,
+            tile_centre(level.start + std::min(view_length(level.maze, level.start, ahead), 6) * ahead,
+                        level.spacing));
     }
 
     std::vector<PickupKind> rewards{PickupKind::fast_shooting, PickupKind::phase, PickupKind::armour,
@@ -114,33 +136,29 @@ void place_rewards(Game& game, const std::vector<Spot>& ends, Point start) {
     }
 }
 
-/// The cell with the longest view north, where the eclipse is.
-Point start_tile(const Maze& maze) {
-    Point best{1, 1};
+} // namespace
+
+Level round_level(const Seed& seed, int round) {
+    Level level{.maze = round_maze(seed, round)};
     int best_view = 0;
-    for_each_point(cell_count(maze), [&](Point cell) {
-        int view = 0;
-        while (is_floor(maze, tile_of_cell(cell) + (view + 1) * compass[0])) {
-            ++view;
-        }
-        if (view > best_view) {
-            best = tile_of_cell(cell);
+    for_each_point(cell_count(level.maze), [&](Point cell) {
+        if (const int view = view_length(level.maze, tile_of_cell(cell), compass[0]); view > best_view) {
+            level.start = tile_of_cell(cell);
             best_view = view;
         }
     });
-    return best;
+    return level;
 }
 
-} // namespace
-
-void enter_maze(Game& game, const Maze& maze) {
-    const Point start = start_tile(maze);
-    change_world(game, build_world(maze), tile_centre(start));
+void enter_maze(Game& game, const Level& level) {
+    const Point ahead = game.setup.maze ? longest_view(level.maze, level.start) : compass[0];
+    change_world(game, build_world(level.maze, level.spacing), tile_centre(level.start, level.spacing),
+                 bearing_of(ahead));
     game.director.waves = plan_waves(game.round, game.rules, game.random);
-    std::vector<Spot> ends = by_distance(game, dead_ends(maze));
+    std::vector<Spot> ends = by_distance(game, dead_ends(level.maze));
     std::erase_if(ends, [](const Spot& end) { return end.metres < 3; });
     place_first_wave(game, ends);
-    place_rewards(game, ends, start);
+    place_rewards(game, ends, level, ahead);
 }
 
 void send_wave(Game& game) {

@@ -90,16 +90,22 @@ void report_footfalls(Player& player, const Body& before, Events& events) {
     if (!body.on_ground) {
         return;
     }
-    const int steps_before = floor_to_int(player.tally.metres_run / step_length);
-    player.tally.metres_run += glm::length(horizontal(body.feet - before.feet));
-    if (!before.on_ground) {
+    if (before.on_ground) {
+        count_steps(player, before.feet, events);
+    } else {
         events.emplace_back(PlayerLanded{player.id, body.feet, -before.velocity.y});
-    } else if (floor_to_int(player.tally.metres_run / step_length) > steps_before) {
-        events.emplace_back(PlayerActed{player.id, Deed::stepped, body.feet});
     }
 }
 
 } // namespace
+
+void count_steps(Player& player, Vec3 feet_before, Events& events) {
+    const int steps_before = floor_to_int(player.tally.metres_run / step_length);
+    player.tally.metres_run += glm::length(horizontal(player.body.feet - feet_before));
+    if (floor_to_int(player.tally.metres_run / step_length) > steps_before) {
+        events.emplace_back(PlayerActed{player.id, Deed::stepped, player.body.feet});
+    }
+}
 
 void move_player(Player& player, const Command& command, const World& world, const WalkGraph& graph,
                  WorldTime dt, Events& events) {

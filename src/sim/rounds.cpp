@@ -1,4 +1,4 @@
-#include "shardmaze/maze/generator.hpp"
+
 #include "shardmaze/sim/enemies.hpp"
 #include "shardmaze/sim/maze_placement.hpp"
 #include "shardmaze/sim/modes.hpp"
@@ -88,7 +88,7 @@ void begin_rounds(Game& game) {
 }
 
 void enter_round(Game& game) {
-    enter_maze(game, round_maze(game.setup.seed, game.round));
+    enter_maze(game, game.setup.maze ? game.setup.maze.level() : round_level(game.setup.seed, game.round));
 }
 
 void direct_rounds(Game& game, WorldTime dt) {

@@ -3,6 +3,7 @@
 #include <cereal/archives/portable_binary.hpp>
 #include <cereal/types/array.hpp>
 #include <cereal/types/chrono.hpp>
+#include <cereal/types/memory.hpp>
 #include <cereal/types/optional.hpp>
 #include <cereal/types/string.hpp>
 #include <cereal/types/vector.hpp>
@@ -16,9 +17,14 @@ void serialize(Archive& archive, glm::vec<3, T>& vector) {
     archive(vector.x, vector.y, vector.z);
 }
 
+template <class Archive, class T>
+void serialize(Archive& archive, glm::vec<2, T>& vector) {
+    archive(vector.x, vector.y);
+}
+
 /// cereal allocates what a length prefix asks for before it reads a single element.
 void serialize(PortableBinaryInputArchive& archive, SizeTag<size_type&>& tag) {
-    constexpr size_type max_length = size_type{1} << 22U;
+    constexpr size_type max_length = size_type{1} << 26U;
     archive(tag.size);
     if (tag.size > max_length) {
         throw Exception("a length in the snapshot is out of range");

@@ -1,5 +1,7 @@
 #include "shardmaze/store/run_fields.hpp"
 
+#include "shardmaze/importer/text_reader.hpp"
+
 #include <fmt/core.h>
 
 namespace shardmaze {
@@ -28,6 +30,7 @@ void fields(Form& form, Tally& tally) {
     form.number("tally.walls_built", tally.walls_built, 0, max_count);
     form.number("tally.damage_taken", tally.damage_taken, 0, max_count);
     form.number("tally.best_multiplier", tally.best_multiplier, 1, max_count);
+    form.number("tally.coins", tally.coins, 0, max_count);
     int metres = static_cast<int>(tally.metres_run);
     form.number("tally.metres_run", metres, 0, max_count);
     tally.metres_run = static_cast<float>(metres);
@@ -54,6 +57,13 @@ void upgrades_field(Form& form, Upgrades& upgrades) {
 
 } // namespace
 
+Standing standing_of(const GameSetup& setup) {
+    if (setup.maze) {
+        return Standing::own_maze;
+    }
+    return setup.first_round == 1 ? Standing::ranked : Standing::late_start;
+}
+
 Result result_of(const Game& game) {
     const Tally& tally = game.players.front().tally;
     return {game.tick, game.round, tally.score, tally.kills, game.phase == Phase::over};
@@ -64,6 +74,14 @@ void fields(Form& form, GameSetup& setup) {
     form.choice("mode", setup.mode, mode_names);
     form.choice("difficulty", setup.difficulty, difficulty_names);
     form.number("first_round", setup.first_round, 1, GameSetup::max_round);
+    if (form.has("maze", static_cast<bool>(setup.maze))) {
+        std::string name = setup.maze.name();
+        form.line("maze.name", name);
+        form.text("maze.tiles", setup.maze ? to_marked_text(plan_of(setup.maze.level())) : "",
+                  [&](const std::string& text) {
+                      setup.maze = {name, make_level(importer::read_maze_text(text))};
+                  });
+    }
 }
 
 void fields(Form& form, Result& result) {

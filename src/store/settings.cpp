@@ -27,6 +27,7 @@ void inputs_field(Form& form, const std::string& key, std::span<std::string> slo
 
 void fields(Form& form, ControlSettings& controls) {
     form.flag("play.aim_toggles", controls.aim_toggles);
+    form.flag("play.chase_on_grid", controls.chase_on_grid);
     form.dial("mouse.sensitivity", controls.mouse.sensitivity);
     form.flag("mouse.inverted", controls.mouse.inverted);
     form.dial("pad.sensitivity", controls.pad.sensitivity);

@@ -8,6 +8,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include <algorithm>
+#include <bit>
 
 namespace shardmaze {
 namespace {
@@ -183,6 +184,14 @@ void Canvas::meter(Rect rect, int segments, float share, Ink ink) const {
         slab(left, filled, ink);
         slab(filled, left + pitch - gap, inks::track);
     }
+}
+
+void Canvas::image(unsigned texture, const std::array<Vec2, 4>& corners, Rect part, float opacity) const {
+    // ImGui's texture handle is a pointer in some versions and an integer in others.
+    layer().AddImageQuad(std::bit_cast<ImTextureID>(std::uintptr_t{texture}), to_pixels(corners[0], scale_),
+                         to_pixels(corners[1], scale_), to_pixels(corners[2], scale_),
+                         to_pixels(corners[3], scale_), {part.min.x, part.min.y}, {part.max.x, part.min.y},
+                         {part.max.x, part.max.y}, {part.min.x, part.max.y}, pack({1, 1, 1, opacity}));
 }
 
 void Canvas::triangle(Vec2 a, Vec2 b, Vec2 c, Ink ink) const {

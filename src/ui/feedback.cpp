@@ -15,6 +15,18 @@ constexpr float banner_seconds = 2.2f;
 constexpr float message_seconds = 3.4f;
 constexpr std::size_t max_messages = 3;
 
+std::string goal_of(const Scene& scene) {
+    switch (scene.setup.mode) {
+    case Mode::arena:
+        return "Survive. Jump again in the air to fly";
+    case Mode::chase:
+        return fmt::format("Collect {} coins. One touch of a ghost ends it, unless you have a capsule",
+                           scene.status.coins_left);
+    default:
+        return fmt::format("Shatter all {}", scene.status.enemies_left);
+    }
+}
+
 void run_down(auto& items, float dt) {
     for (auto& item : items) {
         item.seconds_left -= dt;
@@ -55,7 +67,7 @@ void Feedback::notice(const Events& events, const Scene& scene) {
                                     }
                                 },
                                 [&](const PickupTaken& taken) {
-                                    if (taken.player == me) {
+                                    if (taken.player == me && scene.is_armed()) {
                                         say(upper_case(pickup_specs[taken.kind].name),
                                             ink_of(pickup_colours[taken.kind] + 0.12f));
                                     }
@@ -67,6 +79,14 @@ void Feedback::notice(const Events& events, const Scene& scene) {
                                         say("LAST STAND", inks::gold);
                                     }
                                 },
+                                [&](const GhostChangedMood& change) {
+                                    if (change.score > 0) {
+                                        // It is eaten at arm's length, so its score shows a little way ahead.
+                                        const Vec3 ahead =
+                                            scene.viewer.eye + scene.viewer.view.level_forward() * 9.0f - up;
+                                        pop_ups_.push_back({change.score, false, ahead, pop_up_seconds});
+                                    }
+                                },
                                 [&](News news) { announce(news, scene); }});
 }
 
@@ -75,8 +95,7 @@ void Feedback::announce(News news, const Scene& scene) {
     if (news == News::round_started) {
         *this = {};
         banner_ = {is_arena ? "ARENA" : fmt::format("ROUND {}", scene.round), inks::text, banner_seconds};
-        subtitle_ = is_arena ? "Survive. Jump again in the air to fly"
-                             : fmt::format("Shatter all {}", scene.status.enemies_left);
+        subtitle_ = goal_of(scene);
     } else if (news == News::round_cleared) {
         banner_ = {"ROUND CLEARED", inks::gold, 1.8f};
         subtitle_ = clock_text(in_seconds(scene.round_time));

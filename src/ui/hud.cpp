@@ -22,8 +22,10 @@ void draw_score(const Canvas& canvas, const Scene& scene) {
             canvas.text({right, 70}, Font::medium, inks::gold, fmt::format("×{}", status.multiplier));
         canvas.fill({{right, 85}, {right + width * status.streak_share, 88}}, inks::gold);
     }
-    canvas.text({margin, 104}, Font::small, inks::danger,
-                fmt::format("{} {}", status.enemies_left, is_arena ? "ALIVE" : "LEFT"));
+    if (scene.is_armed()) {
+        canvas.text({margin, 104}, Font::small, inks::danger,
+                    fmt::format("{} {}", status.enemies_left, is_arena ? "ALIVE" : "LEFT"));
+    }
 }
 
 void draw_health(const Canvas& canvas, const Status& status) {
@@ -87,6 +89,20 @@ void draw_weapons(const Canvas& canvas, const Status& status) {
                 Align::right);
 }
 
+void draw_chase(const Canvas& canvas, const Status& status) {
+    const Vec2 middle{canvas.size().x / 2, canvas.size().y - 52};
+    canvas.plate({middle - Vec2{130, 30}, middle + Vec2{130, 30}}, backing, {});
+    canvas.text(middle + Vec2{-6, 0}, Font::large, inks::gold, std::to_string(status.coins_left),
+                Align::right);
+    canvas.text(middle + Vec2{6, 4}, Font::small, inks::label,
+                status.coins_left == 1 ? "COIN LEFT" : "COINS LEFT");
+    if (status.capsule_share > 0) {
+        canvas.text(middle - Vec2{0, 62}, Font::small, inks::text, "HUNT THEM", Align::centre);
+        canvas.meter({middle - Vec2{130, 48}, middle + Vec2{126, -38}}, 10, status.capsule_share,
+                     inks::accent);
+    }
+}
+
 void draw_meters(const Canvas& canvas, const Scene& scene) {
     const Status& status = scene.status;
     Vec2 middle{canvas.size().x / 2, canvas.size().y - 38};
@@ -141,8 +157,10 @@ Ink ink_of(Colour colour) {
     return {to_display(colour), 1};
 }
 
-MapFrame map_frame(const Canvas& canvas, bool full) {
-    const float side = full ? 540 : 176;
+MapFrame map_frame(const Canvas& canvas, const Scene& scene, bool full) {
+    // Chase is played by the map.
+    const float corner_side = scene.is_armed() ? 176 : 250;
+    const float side = full ? 540 : corner_side;
     const Vec2 corner =
         full ? (canvas.size() - side) / 2.0f - Vec2{0, 14} : Vec2{canvas.size().x - margin + 8 - side, 24};
     return {Point(corner * canvas.scale()), static_cast<int>(side * canvas.scale()), full, canvas.scale()};
@@ -154,15 +172,19 @@ void draw_hud(const Canvas& canvas, const Scene& scene, const Camera& camera, co
                       Vec2(map.corner + map.side) / canvas.scale() + 4.0f};
     canvas.plate(border, {}, faded(inks::label, 0.4f));
     draw_score(canvas, scene);
-    draw_health(canvas, scene.status);
-    draw_power_ups(canvas, scene.status);
-    draw_weapons(canvas, scene.status);
-    draw_meters(canvas, scene);
+    if (scene.is_armed()) {
+        draw_health(canvas, scene.status);
+        draw_power_ups(canvas, scene.status);
+        draw_weapons(canvas, scene.status);
+        draw_meters(canvas, scene);
+    } else {
+        draw_chase(canvas, scene.status);
+    }
     if (style.shows_fps && fps > 0) {
         canvas.text(canvas.size() - Vec2{margin - 10, 14}, Font::small, faded(inks::label, 0.75f),
                     fmt::format("{} FPS", fps), Align::right);
     }
-    if (!map.full) {
+    if (!map.full && scene.is_armed()) {
         const Vec2 centre = canvas.size() / 2.0f;
         draw_crosshair(canvas, centre,
                        std::tan(scene.status.spread_degrees * pi / 180) / camera.half_height * centre.y,

@@ -24,10 +24,12 @@ void Services::keep(const GameId& replay) const {
 }
 
 std::optional<Destination> PageStack::run(const Canvas& canvas, const MenuInput& input) {
+    just_closed_.reset();
     std::optional<Destination> chosen;
     if (!pages_.empty()) {
         std::visit(Overloaded{[](std::monostate) {},
                               [&](Page::Back) {
+                                  just_closed_ = std::move(pages_.back());
                                   pages_.pop_back();
                                   if (!pages_.empty()) {
                                       pages_.back()->refresh();

@@ -19,11 +19,13 @@ using Fact = std::pair<std::string_view, std::string>;
 MenuLayout left_column(const Sheet& sheet) {
     return {.area = {sheet.body().min, sheet.body().max - Vec2{column_width + 40, 0}},
             .pitch = 48,
-            .font = Font::medium};
+            .font = Font::medium,
+            .control_width = 170};
 }
 
 std::string heading_of(const GameSetup& setup) {
-    return fmt::format("{},  seed {}", describe(setup), setup.seed.text());
+    return fmt::format("{},  {}seed {}", describe(setup), setup.maze ? setup.maze.name() + ",  " : "",
+                       setup.seed.text());
 }
 
 /// Fills the right-hand column from `top` down: a table, then the player's upgrades.
@@ -46,13 +48,15 @@ void draw_facts(const Canvas& canvas, const Sheet& sheet, float top, const std::
     canvas.paragraph(corner + Vec2{0, 10}, column_width, inks::gold, upgrades);
 }
 
-std::vector<Fact> controls_of(const Services& services, bool on_pad) {
+std::vector<Fact> controls_of(const Services& services, bool is_armed, bool on_pad) {
     std::vector<Fact> facts;
     for (const Action action :
          {Action::forward, Action::fire, Action::aim, Action::jump, Action::crouch, Action::focus,
           Action::build, Action::next_weapon, Action::map, Action::full_screen, Action::screenshot}) {
-        facts.emplace_back(action_specs[action].label,
-                           services.prompt(action, on_pad && action < Action::full_screen));
+        if (is_armed || action == Action::forward || action >= Action::map) {
+            facts.emplace_back(action_specs[action].label,
+                               services.prompt(action, on_pad && action < Action::full_screen));
+        }
     }
     return facts;
 }
@@ -61,6 +65,13 @@ std::vector<Fact> summary_of(const Scene& scene) {
     const Tally& tally = scene.status.tally;
     const Weapon favourite = *std::ranges::max_element(
         all_of<Weapon>, {}, [&](Weapon weapon) { return tally.kills_with[weapon]; });
+    if (!scene.is_armed()) {
+        return {{"Round reached", std::to_string(scene.round)},
+                {"Time", clock_text(in_seconds(scene.tick - scene.phase_time))},
+                {"Coins", group_digits(tally.coins)},
+                {"Ghosts eaten", group_digits(tally.kills)},
+                {"Distance run", group_digits(static_cast<int>(tally.metres_run)) + " m"}};
+    }
     const bool is_arena = scene.setup.mode == Mode::arena;
     return {{is_arena ? "Stage reached" : "Round reached", std::to_string(scene.round)},
             {"Time",
@@ -107,7 +118,7 @@ void PausePage::show(const Canvas& canvas, const MenuInput& input) {
     const std::string leaving = mode_rules[setup.mode].enter_round == nullptr
                                     ? "This game is not saved, and is ranked only if you play it out"
                                     : fmt::format("This run is saved at the start of round {}", scene_.round);
-    const std::vector<Row> rows{
+    std::vector<Row> rows{
         {.label = "Resume", .note = input.is_from_pad ? "" : "Esc", .choose = [this] { go(Back{}); }},
         {.label = "Settings", .choose = opener<SettingsPage>(services_)},
         lettered(input, "Retry this seed", 'r', link(setup), leaving),
@@ -117,9 +128,13 @@ void PausePage::show(const Canvas& canvas, const MenuInput& input) {
         lettered(input, "Title screen", 't', link(ToTitle{}), leaving),
         lettered(input, "Quit", 'q', link(Quit{}), leaving)};
 
+    if (!scene_.is_armed()) {
+        rows.insert(rows.begin() + 2, grid_controls_row(services_.profile.settings().controls));
+    }
+
     const Sheet sheet(canvas, "PAUSED");
     sheet.subtitle(heading_of(setup));
-    draw_facts(canvas, sheet, 0, controls_of(services_, input.is_from_pad), scene_.status);
+    draw_facts(canvas, sheet, 0, controls_of(services_, scene_.is_armed(), input.is_from_pad), scene_.status);
     menu_.run(canvas, input, left_column(sheet), rows);
     sheet.footer(menu_, rows);
     if (input.back || input.pause) {

@@ -30,9 +30,9 @@ std::string describe(const GameSetup& setup) {
 }
 
 std::string_view explain(Standing standing) {
-    return table_of<Standing, std::string_view>({"", "Not ranked: the autopilot played",
-                                                 "Not ranked: it began after round 1",
-                                                 "Not ranked: its saved run was edited"})[standing];
+    return table_of<Standing, std::string_view>(
+        {"", "Not ranked: the autopilot played", "Not ranked: it began after round 1",
+         "Not ranked: its saved run was edited", "Not ranked: it was in a maze of your own"})[standing];
 }
 
 ScoresPage::ScoresPage(Services services)
@@ -54,8 +54,7 @@ void ScoresPage::show(const Canvas& canvas, const MenuInput& input) {
                        fmt::format("Round {}", score.result.round),
                        clock_text(in_seconds(score.result.ticks)), score.setup.seed.text(),
                        score.date.substr(0, score.date.find(' '))},
-             .help = fmt::format("{} kills on seed {}", group_digits(score.result.kills),
-                                 score.setup.seed.text())});
+             .help = "Seed " + score.setup.seed.text()});
     }
     const Sheet sheet(canvas, "HIGH SCORES");
     menu_.run(canvas, input,

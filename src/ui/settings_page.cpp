@@ -10,7 +10,7 @@ namespace {
 
 using Section = SettingsPage::Section;
 constexpr auto section_names =
-    table_of<Section, std::string_view>({"Aiming", "Bindings", "Display", "View", "Interface", "Sound"});
+    table_of<Section, std::string_view>({"Controls", "Bindings", "Display", "View", "Interface", "Sound"});
 constexpr std::chrono::seconds binding_time{5};
 
 /// For a dial that is too slow to apply, or moves the menu too much, to be dragged.
@@ -49,13 +49,14 @@ Row quality_row(std::optional<Quality>& quality) {
             .help = "Automatic picks the best that this machine draws smoothly"};
 }
 
-std::vector<Row> aiming_rows(ControlSettings& controls) {
+std::vector<Row> control_rows(ControlSettings& controls) {
     PadSettings& pad = controls.pad;
     const std::string dead_zone = "Raise it if the stick drifts";
     return {slider_row("Mouse sensitivity", controls.mouse.sensitivity,
                        "Raw and unsmoothed: 100% turns 0.08° for each count"),
             switch_row("Invert mouse", controls.mouse.inverted),
             switch_row("Aiming down the sights", controls.aim_toggles, {}, "Hold", "Toggle"),
+            grid_controls_row(controls),
             slider_row("Gamepad sensitivity", pad.sensitivity),
             switch_row("Invert gamepad", pad.inverted),
             slider_row("Left stick dead zone", pad.left_dead_zone, dead_zone),
@@ -97,7 +98,7 @@ std::vector<Row> hud_rows(HudStyle& hud) {
 
 void restore_defaults(Settings& settings, Section section) {
     switch (section) {
-    case Section::aiming:
+    case Section::controls:
         settings.controls = {.bindings = settings.controls.bindings};
         break;
     case Section::bindings:
@@ -118,6 +119,11 @@ void restore_defaults(Settings& settings, Section section) {
 }
 
 } // namespace
+
+Row grid_controls_row(ControlSettings& controls) {
+    return switch_row("Chase controls", controls.chase_on_grid,
+                      "On the grid, forward steps a tile, and left and right turn 90°", "Free", "Grid");
+}
 
 void SettingsPage::show(const Canvas& canvas, const MenuInput& input) {
     const MenuInput for_menu = binding_ ? MenuInput{.is_from_pad = input.is_from_pad} : input;
@@ -144,10 +150,11 @@ void SettingsPage::show(const Canvas& canvas, const MenuInput& input) {
     // What these two change has to be seen to be judged.
     const bool shows_game = section_ == Section::display || section_ == Section::view;
     const Sheet sheet(canvas, "SETTINGS", inks::accent, shows_game ? 0.72f : 1);
-    menu_.run(
-        canvas, for_menu,
-        {.area = sheet.body(), .pitch = 40, .control_width = section_ == Section::bindings ? 540.0f : 340.0f},
-        rows);
+    menu_.run(canvas, for_menu,
+              {.area = sheet.body(),
+               .pitch = 36.5f,
+               .control_width = section_ == Section::bindings ? 540.0f : 340.0f},
+              rows);
     if (binding_) {
         const auto left =
             std::chrono::ceil<std::chrono::seconds>(binding_->deadline - std::chrono::steady_clock::now());
@@ -167,8 +174,8 @@ void SettingsPage::show(const Canvas& canvas, const MenuInput& input) {
 std::vector<Row> SettingsPage::section_rows() {
     Settings& settings = services_.profile.settings();
     switch (section_) {
-    case Section::aiming:
-        return aiming_rows(settings.controls);
+    case Section::controls:
+        return control_rows(settings.controls);
     case Section::bindings:
         return binding_rows();
     case Section::display:

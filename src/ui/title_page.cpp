@@ -1,5 +1,6 @@
 #include "shardmaze/ui/title_page.hpp"
 
+#include "shardmaze/ui/maze_picker_page.hpp"
 #include "shardmaze/ui/record_pages.hpp"
 #include "shardmaze/ui/settings_page.hpp"
 #include "shardmaze/ui/text_page.hpp"
@@ -15,6 +16,7 @@ constexpr float menu_width = 400;
 constexpr auto mode_pitches = table_of<Mode, std::string_view>({
     "Shatter every enemy, pick an upgrade, and go on to a larger maze.",
     "Survive on four floors, with every weapon and a jetpack.",
+    "No gun. Collect every coin while four ghosts hunt you.",
 });
 
 /// The name, with a crack through it and splinters flying off.
@@ -80,6 +82,9 @@ std::vector<Row> TitlePage::rows() {
                     .note = date_text(std::chrono::system_clock::now()),
                     .choose = link(GameSetup{Seed::daily(), Mode::rounds, difficulty}),
                     .help = "Rounds on the seed that everyone plays today."});
+    rows.push_back({.label = "Mazes",
+                    .choose = opener<MazePickerPage>(services_),
+                    .help = "Play in a maze of ours, or in any picture or text of one."});
     rows.push_back(
         choice_row("Difficulty", difficulty, difficulty_names, "Each difficulty has its own high scores."));
     const TextPage::Question question{

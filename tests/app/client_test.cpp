@@ -10,10 +10,10 @@ using namespace shardmaze;
 namespace {
 
 /// The share of pixels that pass a test on their red, green and blue.
-double share_of(const Picture& picture, auto&& passes) {
+double share_of(const Image& picture, auto&& passes) {
     int count = 0;
-    for (std::size_t index = 0; index < picture.pixels.size(); index += 3) {
-        count += passes(picture.pixels[index], picture.pixels[index + 1], picture.pixels[index + 2]) ? 1 : 0;
+    for (const glm::u8vec4 pixel : picture.pixels) {
+        count += passes(pixel.r, pixel.g, pixel.b) ? 1 : 0;
     }
     return static_cast<double>(count) / (picture.size.x * picture.size.y);
 }
@@ -47,7 +47,7 @@ TEST_CASE("A whole autopilot round, and the start of the next, raise no OpenGL e
     const Quality quality = GENERATE(from_range(all_of<Quality>));
     const TestClient client({.setup = {.seed = Seed(1)}, .autoplay = true, .quality = quality});
     while (client.game().round == 1 || client.game().phase_time < 1.0_s) {
-        REQUIRE(client->run_frame());
+        client->picture_after(Ticks{6});
         REQUIRE(glGetError() == GL_NO_ERROR);
         REQUIRE(client.game().phase != Phase::over);
     }
@@ -58,7 +58,7 @@ TEST_CASE("Every quality and render scale shows dark stone, bright trim and the 
                              .window_size = Point{640, 480},
                              .quality = GENERATE(from_range(all_of<Quality>)),
                              .scale_percent = GENERATE(50, 100)});
-    const Picture picture = client->picture_after(Ticks{5});
+    const Image picture = client->picture_after(Ticks{5});
     CHECK(picture.size == Point{640, 480});
     CHECK(share_of(picture, [](int r, int g, int b) { return b > 15 && std::max({r, g, b}) < 110; }) > 0.6);
     CHECK(share_of(picture, [](int r, int g, int b) { return r < 150 && g > 190 && b > 200; }) > 0.004);
@@ -171,7 +171,8 @@ TEST_CASE("The viewer pauses, changes speed, seeks and frees the camera") {
     TestClient client({.setup = {.seed = Seed(1)}, .autoplay = true});
     client->picture_after(Ticks{1200});
     client.restart({.shows_title = true});
-    client.restart({.file = client->profile().replays().at(0), .window_size = Point{960, 720}});
+    client.restart(
+        {.replay = Replay::load(client->profile().replays().at(0)), .window_size = Point{960, 720}});
     client.run(10);
     client.press({SDL_SCANCODE_SPACE});
     const Ticks paused_at = client->scene().tick;
@@ -198,7 +199,7 @@ TEST_CASE("A dropped file that cannot be opened is named, and the game goes on")
 }
 
 TEST_CASE("A screenshot that cannot be written names the file") {
-    CHECK_THROWS_WITH(save_png({{1, 1}, {0, 0, 0}}, "no-such-folder/shot.png"),
+    CHECK_THROWS_WITH(save_png({{1, 1}, {{}}}, "no-such-folder/shot.png"),
                       "cannot write no-such-folder/shot.png: No such file or directory");
 }
 

@@ -1,5 +1,6 @@
 #include "shardmaze/app/command_line.hpp"
 #include "shardmaze/app/options.hpp"
+#include "shardmaze/core/image.hpp"
 #include "shardmaze/maze/generator.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
@@ -39,6 +40,24 @@ TEST_CASE("maze prints only the grid") {
     CHECK(run({"maze", "--seed", "Blue", "--round", "010"}).out ==
           to_text(round_maze(Seed::parse("blue"), 10)));
     CHECK(run({"maze", "--seed", "5"}).out == run({"maze", "--seed", "5", "--cells", "7X7"}).out);
+}
+
+TEST_CASE("maze writes a picture that reads back the same, and refuses a blank one with the cause") {
+    const ScratchFolder folder;
+    const std::string file = to_utf8(folder / "maze.png");
+    const Outcome written = run({"maze", "--seed", "3", "--round", "6", "--png", file});
+    CHECK(run({"maze", "--maze", file}).out == written.out);
+    CHECK(simulate({"--maze", file, "--mode", "chase", "--ticks", "100"}).at("score") > 0);
+    CHECK(run({"simulate", "--maze", file, "--mode", "arena", "--ticks", "1"})
+              .errors.ends_with("not in arena\n"));
+
+    replace_file(folder / "maze.png",
+                 encode_png({{50, 50}, std::vector<glm::u8vec4>(2500, glm::u8vec4{255})}));
+    for (const Arguments& arguments : {Arguments{"maze", "--maze", file}, {file}, {"--maze", file}}) {
+        const Outcome blank = run(arguments);
+        CHECK(blank.status == 1);
+        CHECK(blank.errors.starts_with("shardmaze: " + file + ": "));
+    }
 }
 
 TEST_CASE("simulate prints one JSON object, the same for the same seed") {

@@ -160,6 +160,27 @@ TEST_CASE("The music follows the danger") {
     CHECK(music() > 2 * calm);
 }
 
+TEST_CASE("A ghost is heard through the walls before it is seen") {
+    const AudioDevice device = AudioDevice::open_loopback();
+    Soundscape soundscape(bank());
+    Game game = new_game({.seed = Seed(1), .mode = Mode::chase});
+    Scene scene = make_scene(game, PlayerId{});
+    Samples heard;
+    const auto is_seen = [&](const GhostPose& ghost) {
+        return ghost.mood != GhostMood::waiting &&
+               has_line_of_sight(game.world, scene.viewer.eye, ghost.position + up);
+    };
+    while (std::ranges::none_of(scene.ghosts, is_seen)) {
+        const Command still;
+        step(game, {&still, 1});
+        const Scene before = std::exchange(scene, make_scene(game, PlayerId{}));
+        soundscape.notice({}, before, scene);
+        soundscape.update(scene, {}, true, Ticks{1});
+        std::ranges::copy(device.render(frames_per_tick), std::back_inserter(heard));
+    }
+    CHECK(loudness(heard) > 0.005);
+}
+
 TEST_CASE("Each volume silences its own sounds and no others") {
     const auto loudness_of = [](const Volumes& volumes, bool is_music) {
         const AudioDevice device = AudioDevice::open_loopback();

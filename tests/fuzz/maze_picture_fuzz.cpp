@@ -1,10 +1,11 @@
-#include "shardmaze/maze/grid_finder.hpp"
+#include "shardmaze/importer/grid_finder.hpp"
 
 #include <cstdint>
 #include <cstdlib>
 #include <span>
 
 using namespace shardmaze;
+using namespace shardmaze::importer;
 
 namespace {
 

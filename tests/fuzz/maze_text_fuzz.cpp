@@ -1,10 +1,11 @@
-#include "shardmaze/maze/text_reader.hpp"
+#include "shardmaze/importer/text_reader.hpp"
 
 #include <cstdint>
 #include <cstdlib>
 #include <stdexcept>
 
 using namespace shardmaze;
+using namespace shardmaze::importer;
 
 /// Any bytes are either refused or give a plan that survives being saved.
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.

@@ -133,7 +133,7 @@ TEST_CASE("Enemies, and pickups, differ in outline alone") {
     }
     std::vector<Mask> pickups;
     for (const PickupKind kind : all_of<PickupKind>) {
-        if (kind <= PickupKind::lance) {
+        if (kind == PickupKind::lance || (!pickup_specs[kind].weapon && kind < PickupKind::coin)) {
             Mesh mesh;
             sculpt_pickup(mesh, {.kind = kind}, 0);
             pickups.push_back(silhouette_of(mesh));

@@ -68,7 +68,8 @@ TEST_CASE("A replay shows what was played, tick by tick, and verifies to the sam
     const GameSetup setup =
         GENERATE(GameSetup{.seed = Seed(1)},
                  GameSetup{.seed = Seed(2), .difficulty = Difficulty::easy, .first_round = 10},
-                 GameSetup{.seed = Seed(3), .mode = Mode::arena, .first_round = 4});
+                 GameSetup{.seed = Seed(3), .mode = Mode::arena, .first_round = 4},
+                 GameSetup{.seed = Seed(4), .mode = Mode::chase});
     Playback playback{Replay(recorded(setup, 3000))};
     Game game = new_game(setup);
     Autopilot autopilot(setup.seed, PlayerId{}, Skill::expert);

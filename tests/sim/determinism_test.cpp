@@ -21,11 +21,13 @@ std::uint64_t hash_after(const GameSetup& setup, int ticks) {
 TEST_CASE("Whole autopilot games give their golden hashes") {
     // A change to the rules or the autopilot changes these; a change of compiler, options or machine must
     // not.
-    const std::array golden{0x21218eb694e36d43U, 0x68096a12b547ee54U, 0xd813efbca7f9545dU};
+    const std::array golden{0x21218eb694e36d43U, 0x68096a12b547ee54U, 0xd813efbca7f9545dU,
+                            0x3333333333333333U};
     CHECK(hash_after({.seed = Seed(1)}, 9000) == golden[0]);
     CHECK(hash_after({.seed = Seed::parse("eclipse"), .difficulty = Difficulty::easy, .first_round = 10},
                      6000) == golden[1]);
     CHECK(hash_after({.seed = Seed(3), .mode = Mode::arena}, 6000) == golden[2]);
+    CHECK(hash_after({.seed = Seed(4), .mode = Mode::chase}, 6000) == golden[3]);
     CHECK(fmt::format("{:016x}", std::apply([](auto... hashes) { return hash_values(hashes...); }, golden)) ==
           rules_version);
 }
@@ -47,7 +49,8 @@ TEST_CASE("A twin that is saved and reloaded as it goes stays identical") {
     const GameSetup setup =
         GENERATE(GameSetup{.seed = Seed(4)}, GameSetup{.seed = Seed(5), .first_round = 5},
                  GameSetup{.seed = Seed(6), .difficulty = Difficulty::easy, .first_round = 18},
-                 GameSetup{.seed = Seed(7), .mode = Mode::arena, .first_round = 4});
+                 GameSetup{.seed = Seed(7), .mode = Mode::arena, .first_round = 4},
+                 GameSetup{.seed = Seed(8), .mode = Mode::chase});
     AutoGame original(setup, Skill::expert);
     Game twin = new_game(setup);
     for (int tick = 1; tick <= 4000; ++tick) {

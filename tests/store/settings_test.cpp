@@ -32,8 +32,8 @@ Settings random_settings(Random& random) {
         dial->set(random.between(dial->least, dial->most));
     }
     for (bool* flag : {&controls.mouse.inverted, &controls.pad.inverted, &controls.aim_toggles,
-                       &settings.display.full_screen, &settings.display.vsync, &settings.hud.shows_fps,
-                       &settings.hud.shows_hints}) {
+                       &controls.chase_on_grid, &settings.display.full_screen, &settings.display.vsync,
+                       &settings.hud.shows_fps, &settings.hud.shows_hints}) {
         *flag = random.chance(0.5f);
     }
     const auto any = [&](const auto& members) {

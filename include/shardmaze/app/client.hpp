@@ -3,7 +3,6 @@
 #include "shardmaze/app/display.hpp"
 #include "shardmaze/app/gamepads.hpp"
 #include "shardmaze/app/menu_controls.hpp"
-#include "shardmaze/app/open_file.hpp"
 #include "shardmaze/app/screen.hpp"
 #include "shardmaze/app/screenshot.hpp"
 #include "shardmaze/app/session.hpp"
@@ -31,7 +30,7 @@ public:
     /// Handles input, runs the ticks that are due, and draws. False once the player has quit.
     bool run_frame();
     /// Plays on for `ticks` without drawing what comes before their end.
-    Picture picture_after(Ticks ticks);
+    Image picture_after(Ticks ticks);
 
     /// Null unless one is being played.
     const Game* game() const { return screen_->game(); }
@@ -47,6 +46,8 @@ private:
     Services services() { return {profile_, display_.window(), notices_}; }
     /// Throws if it cannot, and then the screen stays as it was.
     void go(const Destination& destination);
+    void enter(std::unique_ptr<Screen> screen);
+    void open(const OpenFile& request);
     void play(std::unique_ptr<Session> session);
 
     bool is_still() const;
@@ -67,9 +68,7 @@ private:
     Pacing pacing_;
     std::ostream& warnings_;
     Profile profile_;
-    /// From the command line. It is read before the window opens, so that a bad one is refused with no
-    /// display.
-    std::optional<Opened> first_file_;
+
     Display display_;
     Presenter presenter_;
     Gamepads gamepads_;

@@ -26,6 +26,9 @@ public:
     /// For the next tick. A tap that began and ended since the last one still counts, once.
     Command take_command(const Status& status);
 
+    /// Left and right then turn a quarter at each press, and nothing else turns the view.
+    void keep_to_grid(bool on_grid);
+
     /// Right and forwards, each from -1 to 1.
     Vec2 movement() const;
     bool is_held(Action action) const { return level(action) >= 0.5f; }
@@ -50,6 +53,8 @@ private:
     double yaw_degrees_ = 0;
     double pitch_degrees_ = 0;
     float zoom_ = 1;
+    /// On the grid, the bearing that the view is swinging to.
+    std::optional<Angle> grid_yaw_;
 };
 
 /// The way to the enemy in sight that is nearest the crosshair, if one is close to it.

@@ -53,7 +53,7 @@ CLI::Option* add_choice(CLI::App& app, const std::string& name, auto& choice,
     });
 }
 
-/// --seed, --daily, --mode, --difficulty, --round and --skill.
+/// --seed, --daily, --mode, --difficulty, --round, --maze and --skill.
 void add_game_options(CLI::App& app, GameSetup& setup, Skill& skill);
 /// --window, --quality and --render-scale.
 void add_graphics_options(CLI::App& app, PlayOptions& options);

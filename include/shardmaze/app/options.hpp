@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shardmaze/bot/skill.hpp"
+#include "shardmaze/replay/replay.hpp"
 #include "shardmaze/store/settings.hpp"
 
 #include <filesystem>
@@ -22,7 +23,7 @@ struct PlayOptions {
 
     /// In place of starting that game.
     bool shows_title = false;
-    std::optional<std::filesystem::path> file;
+    std::optional<Replay> replay;
     std::optional<std::filesystem::path> screenshot;
 
     // These stand in for the settings until the player changes them, and are never stored.

@@ -22,6 +22,7 @@ public:
     bool reads_menu_input() const override { return page() != nullptr || game()->phase == Phase::over; }
     void handle(const Signal& signal) override;
     void lose_player() override;
+    void open(std::unique_ptr<Page> page) override;
 
     std::string title() const override { return "Shardmaze - seed " + feed_.after.setup.seed.text(); }
     bool has_ended() const override { return has_ended_; }
@@ -29,7 +30,7 @@ public:
 
 private:
     bool is_steered() const { return !reads_menu_input() && !session_->is_autoplay(); }
-    void open(std::unique_ptr<Page> page);
+
     void pause();
 
     Services services_;

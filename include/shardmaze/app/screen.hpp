@@ -40,6 +40,8 @@ public:
     virtual bool has_ended() const { return false; }
     /// Null unless one is being played.
     virtual const Game* game() const { return nullptr; }
+    /// Over whatever is showing.
+    virtual void open(std::unique_ptr<Page> page) { pages_.push(std::move(page)); }
     /// Null if none is open.
     const Page* page() const { return pages_.top(); }
 

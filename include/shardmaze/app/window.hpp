@@ -36,6 +36,7 @@ public:
 
     void present();
 
+    std::filesystem::path home_folder() const override;
     std::string clipboard() const override;
     void copy(const std::string& text) override;
     std::string label_of(const std::string& input) const override;

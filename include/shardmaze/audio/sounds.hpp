@@ -69,6 +69,13 @@ enum class Sound : std::uint8_t {
     round_start,
     wave,
     round_cleared,
+    coin,
+    other_coin,
+    direct_ghost,
+    ambush_ghost,
+    pincer_ghost,
+    shy_ghost,
+    frightened_ghost,
     menu,
     count,
 };

@@ -20,6 +20,7 @@ public:
 
 private:
     void play_footsteps(const Scene& before, const Scene& after);
+    void play_ghosts(const Scene& before, const Scene& after);
     void play_repeating(const Scene& scene);
 
     Mixer mixer_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shardmaze/bot/gunner.hpp"
+#include "shardmaze/bot/runner.hpp"
 #include "shardmaze/bot/scout.hpp"
 
 namespace shardmaze {
@@ -25,6 +26,7 @@ private:
     Random random_;
     Gunner gunner_;
     Scout scout_;
+    Runner runner_{skill_};
     std::optional<Vec3> dodge_;
     Ticks next_build_{};
 };

@@ -5,6 +5,9 @@
 
 namespace shardmaze {
 
+/// One tick's turn towards `to`.
+View turned(const SkillSpec& skill, View from, View to);
+
 /// The autopilot's hand on the mouse: picks a target and a weapon, turns and fires.
 class Gunner {
 public:
@@ -17,7 +20,6 @@ public:
 
 private:
     const Sighting* track(const std::vector<Sighting>& sightings);
-    View turn(View from, View to) const;
 
     SkillSpec skill_;
     Random random_;

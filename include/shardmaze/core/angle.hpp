@@ -36,6 +36,11 @@ Angle arctangent(float y, float x);
 
 Angle turn_towards(Angle from, Angle to, Angle max_turn);
 
+/// Of a way on a plan.
+inline Angle bearing_of(Point way) {
+    return arctangent(static_cast<float>(way.x), static_cast<float>(-way.y));
+}
+
 /// Where someone looks. Yaw is a compass bearing; pitch is positive upwards.
 struct View {
     static constexpr Angle max_pitch = Angle::from_degrees(89);

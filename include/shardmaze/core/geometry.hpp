@@ -55,6 +55,14 @@ inline Vec3 horizontal(Vec3 vector) {
     return {vector.x, 0, vector.z};
 }
 
+/// The one of `compass` that is nearest to a direction.
+inline Point compass_way(Vec3 direction) {
+    if (std::abs(direction.x) > std::abs(direction.z)) {
+        return compass[direction.x > 0 ? 1 : 3];
+    }
+    return compass[direction.z > 0 ? 2 : 0];
+}
+
 inline float length_squared(Vec3 vector) {
     return glm::dot(vector, vector);
 }

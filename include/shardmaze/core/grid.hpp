@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <stdexcept>
 #include <vector>
 
 namespace shardmaze {
@@ -51,6 +52,12 @@ public:
     auto end() const { return values_.end(); }
 
     friend bool operator==(const Grid&, const Grid&) = default;
+    void serialize(auto& archive) {
+        archive(size_, values_);
+        if (size_.x < 0 || size_.y < 0 || values_.size() != static_cast<std::size_t>(size_.x) * size_.y) {
+            throw std::invalid_argument("a grid's values do not match its size");
+        }
+    }
 
 private:
     std::size_t index_of(Point point) const { return static_cast<std::size_t>(point.y) * size_.x + point.x; }

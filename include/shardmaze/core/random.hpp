@@ -12,7 +12,7 @@ namespace shardmaze {
 
 /// Each use draws from a stream of its own, so that retuning one leaves the others as they were.
 /// The values are part of every seed's meaning: add at the end.
-enum class Stream : std::uint8_t { maze, play, autopilot, arena, weapons, upgrades };
+enum class Stream : std::uint8_t { maze, play, autopilot, arena, weapons, upgrades, chase };
 
 /// SplitMix64, with distributions that give the same values in every standard library.
 class Random {

@@ -16,4 +16,7 @@ Maze perfect_maze(const Seed& seed, Point cells);
 /// halls.
 Maze round_maze(const Seed& seed, int round);
 
+/// With no dead ends, so that there is always a second way out.
+Maze chase_maze(const Seed& seed, int round);
+
 } // namespace shardmaze

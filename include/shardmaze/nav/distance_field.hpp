@@ -23,11 +23,18 @@ public:
     /// Call after the graph has changed.
     void invalidate() { stale_ = true; }
 
+    /// Nothing if there is no way, or the way round walls is longer than any in a generated maze.
     std::optional<Route> route_from(const WalkGraph& graph, Node node);
+    /// After a route was not found: whether there may be one that is too long to look for.
+    bool goes_beyond_horizon() const { return search_.furthest() > horizon(); }
     /// The first `max_nodes` of the way from `node`. Empty at a target, or if there is no way.
     Path path_from(const WalkGraph& graph, Node node, std::size_t max_nodes);
 
 private:
+    Cost horizon() const {
+        return passage_ == Passage::round_walls ? 400 * straight_cost : std::numeric_limits<Cost>::max();
+    }
+
     Passage passage_;
     Search search_;
     std::vector<Node> targets_;

@@ -33,12 +33,15 @@ public:
 
     /// Forgets the last search.
     void reset(std::size_t node_count) {
-        if (records_.size() != node_count || generation_ >= std::numeric_limits<std::uint32_t>::max() - 2) {
-            records_.assign(node_count, {});
+        if (pages_.size() != node_count / page_size + 1 ||
+            generation_ >= std::numeric_limits<std::uint32_t>::max() - 2) {
+            pages_.assign(node_count / page_size + 1, 0);
+            records_.assign(page_size, {});
             generation_ = 0;
         }
         generation_ += 2;
         open_.clear();
+        furthest_ = 0;
     }
 
     void add_source(Node node) { open(node, node, 0, 0); }
@@ -46,8 +49,8 @@ public:
     /// Expands nodes, each at one unit of `budget`, until the cheapest way to `goal` is known. False if there
     /// is none, or the budget runs out. To resume with another goal, the graph's estimate must be zero.
     template <SearchGraph Graph>
-    bool reach(const Graph& graph, Node goal, int& budget) {
-        while (!is_settled(goal) && !open_.empty() && budget > 0) {
+    bool reach(const Graph& graph, Node goal, int& budget, Cost horizon = std::numeric_limits<Cost>::max()) {
+        while (!is_settled(goal) && !open_.empty() && budget > 0 && furthest_ <= horizon) {
             std::ranges::pop_heap(open_, std::greater{});
             const auto node = static_cast<Node>(static_cast<std::uint32_t>(open_.back()));
             open_.pop_back();
@@ -55,8 +58,8 @@ public:
                 continue; // The heap has no decrease-key, so it holds stale entries.
             }
             --budget;
-            record(node).generation = generation_ + 1;
-            const Cost so_far = record(node).cost;
+            records_[index_of(node)].generation = generation_ + 1;
+            const Cost so_far = furthest_ = record(node).cost;
             graph.for_each_edge(node, [&](Node next, Cost step) {
                 if (record(next).generation < generation_ || so_far + step < record(next).cost) {
                     open(next, node, so_far + step, graph.estimate(next, goal));
@@ -65,6 +68,9 @@ public:
         }
         return is_settled(goal);
     }
+
+    /// The cost of the node that was expanded last.
+    Cost furthest() const { return furthest_; }
 
     // These three are for nodes that have been reached.
     Cost cost_to(Node node) const { return record(node).cost; }
@@ -87,18 +93,31 @@ private:
         Node parent{};
     };
 
-    Record& record(Node node) { return records_[static_cast<std::size_t>(node)]; }
-    const Record& record(Node node) const { return records_[static_cast<std::size_t>(node)]; }
+    static constexpr std::size_t page_size = 64;
+
+    std::size_t index_of(Node node) const {
+        return pages_[static_cast<std::size_t>(node) / page_size] +
+               static_cast<std::size_t>(node) % page_size;
+    }
+    const Record& record(Node node) const { return records_[index_of(node)]; }
     bool is_settled(Node node) const { return record(node).generation == generation_ + 1; }
 
     void open(Node node, Node parent, Cost cost, Cost estimate) {
-        record(node) = {generation_, cost, parent};
+        if (std::uint32_t& page = pages_[static_cast<std::size_t>(node) / page_size]; page == 0) {
+            page = static_cast<std::uint32_t>(records_.size());
+            records_.resize(records_.size() + page_size);
+        }
+        records_[index_of(node)] = {generation_, cost, parent};
         // With the node in the low bits no two keys tie, so every standard library pops the same order.
         open_.push_back(std::uint64_t{cost + estimate} << 32U | static_cast<std::uint32_t>(node));
         std::ranges::push_heap(open_, std::greater{});
     }
 
+    /// Where each run of nodes has its records. Those never searched share the blank ones at 0, so memory
+    /// goes by the ground covered and not by the size of the world.
+    std::vector<std::uint32_t> pages_;
     std::vector<Record> records_;
+    Cost furthest_ = 0;
     std::vector<std::uint64_t> open_;
     std::uint32_t generation_ = 0;
 };

@@ -4,6 +4,7 @@
 #include "shardmaze/world/world.hpp"
 
 #include <bit>
+#include <map>
 
 namespace shardmaze {
 
@@ -92,15 +93,35 @@ private:
     /// Bit n stands for the half metre above level n.
     using Mask = std::uint64_t;
     struct Column {
-        Mask solid = 0;
-        Mask standing = 0;
+        Mask solid;
+        Mask standing;
         /// Where a body could stand if the breakable blocks in its way were gone.
-        Mask clearable = 0;
-        Mask breakable = 0;
+        Mask clearable;
+        Mask breakable;
         /// The tops of jump pads.
-        Mask pads = 0;
+        Mask pads;
 
-        friend bool operator==(const Column&, const Column&) = default;
+        friend auto operator<=>(const Column&, const Column&) = default;
+    };
+
+    /// A world has millions of columns and few kinds of them, so each kind is stored once.
+    class Columns {
+    public:
+        Columns() = default;
+        explicit Columns(Point size) : kind_of_(size) {}
+
+        Point size() const { return kind_of_.size(); }
+        const Column& operator[](Point column) const { return kinds_[kind_of_[column]]; }
+        /// Outside the world there is nowhere to stand.
+        const Column& or_blank(Point column) const { return kinds_[kind_of_.value_or(column, 0)]; }
+        void set(Point column, const Column& masks);
+
+        bool operator==(const Columns& other) const;
+
+    private:
+        Grid<std::uint32_t> kind_of_;
+        std::vector<Column> kinds_{Column{}};
+        std::map<Column, std::uint32_t> numbers_{{Column{}, 0}};
     };
     struct Stance {
         Point column;
@@ -165,7 +186,7 @@ private:
     }
 
     /// Nobody stands in the outermost columns, so a node's neighbours are always in the grid.
-    Grid<Column> columns_;
+    Columns columns_;
     int world_height_ = 0;
     int x_bits_ = 0;
     int y_bits_ = 0;

@@ -51,6 +51,11 @@ private:
         Colour colour;
         float radius;
     };
+    /// On its way to the camera.
+    struct Coin {
+        Life life;
+        Vec3 position;
+    };
     struct Scorch {
         Life life;
         Vec3 position;
@@ -62,6 +67,7 @@ private:
     void on(const BeamFlashed& beam, const Scene& scene, const WeaponRig& weapon);
     void on(const EnemyKilled& kill, const Scene& scene);
     void on(const BlockBroken& broken, const Scene& scene);
+    void on(const GhostChangedMood& change);
     void on(const PickupTaken& taken);
     void on(const ShotStruckWall& strike);
     void on(const EnemyHit& hit);
@@ -77,6 +83,7 @@ private:
     std::vector<Flash> flashes_;
     std::vector<Beam> beams_;
     std::vector<Scorch> scorches_;
+    std::vector<Coin> coins_;
     Random random_;
     float seconds_ = 0;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shardmaze/core/geometry.hpp"
+#include "shardmaze/core/image.hpp"
 
 #include <glad/gl.h>
 
@@ -81,6 +81,7 @@ private:
     GLenum target_;
 };
 
+Texture make_texture(const Image& image, GLint filter);
 /// A tiling texture from an embedded picture.
 Texture load_texture(std::string_view file_name);
 

@@ -16,6 +16,10 @@ struct Core {
 /// `seconds` drives what moves even when the enemy does not.
 Core sculpt_enemy(Mesh& mesh, const EnemyPose& pose, float seconds, Detail detail);
 
+Colour ghost_colour(const GhostPose& pose);
+/// It fills a corridor. Each kind has its own crown, and an eaten one is only eyes.
+void sculpt_ghost(Mesh& mesh, const GhostPose& pose, float seconds);
+
 /// An armoured runner with a jetpack, holding its weapon. `colour` lights its visor and seams.
 void sculpt_player(Mesh& mesh, const PlayerPose& pose, Colour colour, float seconds);
 

@@ -2,6 +2,7 @@
 
 #include "shardmaze/scene/preferences.hpp"
 #include "shardmaze/scene/scene.hpp"
+#include "shardmaze/sim/chase.hpp"
 
 namespace shardmaze {
 
@@ -32,7 +33,12 @@ inline constexpr auto pickup_colours = table_of<PickupKind, Colour>({
     weapon_colours[Weapon::scatter],
     weapon_colours[Weapon::ricochet],
     weapon_colours[Weapon::breacher],
+    colours::reward,
+    colours::white,
 });
+
+inline constexpr auto ghost_colours =
+    table_of<GhostKind, Colour>({colours::danger, {1, 0.05f, 0.55f}, {0.25f, 1, 0.05f}, {1, 0.22f, 0.01f}});
 
 /// One setting: its stonework, air and sky.
 struct Palette {
@@ -71,7 +77,7 @@ struct Palette {
 
 inline constexpr int palette_count = 5;
 
-/// Rounds changes palette after each boss. An arena's comes from its seed.
+/// Rounds changes palette after each boss. An arena's comes from its seed, and Chase has one of its own.
 const Palette& palette_for(const GameSetup& setup, int round);
 
 /// An index into Palette::zones.

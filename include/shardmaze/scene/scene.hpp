@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shardmaze/sim/game.hpp"
+#include "shardmaze/sim/modes.hpp"
 
 namespace shardmaze {
 
@@ -50,6 +50,16 @@ struct EnemyPose {
     bool chilled = false;
 };
 
+struct GhostPose {
+    GhostKind kind = GhostKind::direct;
+    GhostMood mood = GhostMood::hunting;
+    Vec3 position{};
+    Angle facing;
+    float metres_moved = 0;
+    /// Rises from 0 to 1 as its fright wears off.
+    float recovery = 0;
+};
+
 struct ShotPose {
     EntityId id{};
     ShotKind kind = ShotKind::bullet;
@@ -79,6 +89,9 @@ struct Status {
     int armour = 0;
     int bricks = 0;
     int enemies_left = 0;
+    int coins_left = 0;
+    /// Of a capsule's time.
+    float capsule_share = 0;
     int multiplier = 1;
     float streak_share = 0;
     float focus_share = 0;
@@ -117,10 +130,12 @@ struct Scene {
     std::vector<EnemyPose> enemies;
     std::vector<ShotPose> shots;
     std::vector<PickupPose> pickups;
+    std::vector<GhostPose> ghosts;
     std::vector<FlarePose> flares;
     std::vector<Cell> brick_preview;
     Status status;
 
+    bool is_armed() const { return mode_rules[setup.mode].is_armed; }
     /// World seconds to a real second.
     float time_scale() const { return in_focus ? 0.25f : 1; }
 };

@@ -24,6 +24,8 @@ struct Command {
     bool plan_build = false;
     /// Places them.
     bool build = false;
+    /// In Chase: a tile a step.
+    bool on_grid = false;
     std::optional<Weapon> weapon;
     /// One of those on offer between rounds.
     std::optional<Upgrade> upgrade;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shardmaze/sim/bestiary.hpp"
+#include "shardmaze/sim/chase.hpp"
 #include "shardmaze/sim/pickups.hpp"
 #include "shardmaze/world/world.hpp"
 
@@ -105,6 +106,14 @@ struct PickupTaken {
     Vec3 position;
 };
 
+struct GhostChangedMood {
+    GhostKind kind;
+    GhostMood mood;
+    Vec3 position;
+    /// For eating it.
+    int score;
+};
+
 /// What happened to the game as a whole.
 enum class News : std::uint8_t {
     round_started,
@@ -121,7 +130,7 @@ enum class News : std::uint8_t {
 /// and scenes hold.
 using Event = std::variant<PlayerActed, PlayerLanded, PlayerHurt, WeaponFired, BeamFlashed, ShotStruckWall,
                            EnemyChangedState, EnemyHit, EnemyKilled, Exploded, BlockBroken, BlockPlaced,
-                           PickupTaken, News>;
+                           PickupTaken, News, GhostChangedMood>;
 using Events = std::vector<Event>;
 
 /// Calls `listener` with each event that it can take.

@@ -92,6 +92,7 @@ struct Game {
     std::vector<Blast> blasts;
     std::vector<Pickup> pickups;
     std::vector<Brick> bricks;
+    Chase chase;
     /// For each player, the node to which the distance fields lead. It trails the player, to be searched less
     /// often.
     std::vector<Node> beacons;
@@ -110,7 +111,7 @@ struct Game {
 
     void serialize(auto& archive) {
         archive(setup, rules, tick, round, round_time, phase, phase_time, focus, director, random, last_id,
-                world, players, enemies, shots, blasts, pickups, bricks, beacons);
+                world, players, enemies, shots, blasts, pickups, bricks, chase, beacons);
     }
 };
 
@@ -120,8 +121,8 @@ Game new_game(const GameSetup& setup);
 /// everywhere.
 void step(Game& game, std::span<const Command> commands);
 
-/// Swaps in a new map with nothing on it, and stands the players at `start`, facing north.
-void change_world(Game& game, World world, Vec3 start);
+/// Swaps in a new map with nothing on it, and stands the players at `start`.
+void change_world(Game& game, World world, Vec3 start, Angle facing = {});
 
 /// The living player nearest to `point`, or null if all are dead.
 const Player* nearest_player(const Game& game, Vec3 point);

@@ -7,8 +7,11 @@ namespace shardmaze {
 
 // Where things go in a maze. When they come is up to rounds.cpp.
 
-/// Starts the game's round in `maze`: places the players, the first wave and the rewards.
-void enter_maze(Game& game, const Maze& maze);
+/// A generated maze, with the start that has the longest view north, where the eclipse is.
+Level round_level(const Seed& seed, int round);
+
+/// Starts the game's round in `level`: places the players, the first wave and the rewards.
+void enter_maze(Game& game, const Level& level);
 
 /// Brings in the next wave, out of sight. If nowhere is, it waits for another call.
 void send_wave(Game& game);

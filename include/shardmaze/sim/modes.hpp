@@ -14,17 +14,31 @@ struct ModeRules {
     void (*direct)(Game&, WorldTime dt);
     /// One press bars a corridor, and does not place a single block.
     bool builds_barriers;
+    /// Otherwise players can only walk: no gun, bricks, jumps or Focus, and nothing drives them on.
+    bool is_armed = true;
+    bool takes_imported_maze = false;
 };
 
 void begin_rounds(Game& game);
 void enter_round(Game& game);
 void direct_rounds(Game& game, WorldTime dt);
+void enter_chase(Game& game);
+void direct_chase(Game& game, WorldTime dt);
 void begin_arena(Game& game);
 void direct_arena(Game& game, WorldTime dt);
 
 inline constexpr auto mode_rules = table_of<Mode, ModeRules>({
-    {begin_rounds, enter_round, direct_rounds, true},
-    {begin_arena, nullptr, direct_arena, false},
+    {.begin = begin_rounds,
+     .enter_round = enter_round,
+     .direct = direct_rounds,
+     .builds_barriers = true,
+     .takes_imported_maze = true},
+    {.begin = begin_arena, .direct = direct_arena},
+    {.begin = enter_chase,
+     .enter_round = enter_chase,
+     .direct = direct_chase,
+     .is_armed = false,
+     .takes_imported_maze = true},
 });
 
 inline constexpr int rounds_per_boss = 5;

@@ -25,6 +25,9 @@ enum class PickupKind : std::uint8_t {
     scatter,
     ricochet,
     breacher,
+    // These two are Chase's, which keeps them on its grid.
+    coin,
+    capsule,
     count,
 };
 
@@ -51,6 +54,8 @@ inline constexpr auto pickup_specs = table_of<PickupKind, PickupSpec>({
     {.name = "Scatter", .weapon = Weapon::scatter},
     {.name = "Ricochet", .weapon = Weapon::ricochet},
     {.name = "Breacher", .weapon = Weapon::breacher},
+    {.name = "Coin"},
+    {.name = "Capsule"},
 });
 
 constexpr PickupKind pickup_for(PowerUp power_up) {

@@ -25,13 +25,14 @@ struct Tally {
     int walls_built = 0;
     int damage_taken = 0;
     int best_multiplier = 1;
+    int coins = 0;
     float metres_run = 0;
     EnumArray<Weapon, int> kills_with;
 
     friend bool operator==(const Tally&, const Tally&) = default;
     void serialize(auto& archive) {
         archive(score, kills, head_kills, shots_fired, blocks_broken, walls_built, damage_taken,
-                best_multiplier, metres_run, kills_with);
+                best_multiplier, coins, metres_run, kills_with);
     }
 };
 
@@ -46,6 +47,14 @@ struct Streak {
 
     int multiplier() const { return std::min(1 + kills / kills_per_step, max_multiplier); }
     void serialize(auto& archive) { archive(kills, time_left); }
+};
+
+/// The step that a player with grid controls is taking.
+struct GridWalk {
+    Point goal{};
+    Point way{};
+
+    void serialize(auto& archive) { archive(goal, way); }
 };
 
 struct Player {
@@ -65,6 +74,7 @@ struct Player {
     bool thrusting = false;
     /// Walk Through Walls has run out inside a wall, and the player is on the way to this spot.
     std::optional<Vec3> way_out;
+    std::optional<GridWalk> grid_walk;
     /// From the last command, to tell a fresh press from a held one.
     bool held_jump = false;
     bool plans_build = false;
@@ -104,9 +114,9 @@ struct Player {
     }
 
     void serialize(auto& archive) {
-        archive(id, body, view, crouching, aiming, has_jetpack, thrusting, way_out, held_jump, plans_build,
-                health, armour, bricks, fuel, power_ups, upgrades, offer, used_last_stand, weapon, guns,
-                cooldown, recoil_degrees, time_on_wall, haunt, time_at_haunt, streak, tally);
+        archive(id, body, view, crouching, aiming, has_jetpack, thrusting, way_out, grid_walk, held_jump,
+                plans_build, health, armour, bricks, fuel, power_ups, upgrades, offer, used_last_stand,
+                weapon, guns, cooldown, recoil_degrees, time_on_wall, haunt, time_at_haunt, streak, tally);
     }
 };
 

@@ -2,13 +2,14 @@
 
 #include "shardmaze/core/enum_array.hpp"
 #include "shardmaze/core/seed.hpp"
+#include "shardmaze/maze/level.hpp"
 
 #include <algorithm>
 
 namespace shardmaze {
 
-enum class Mode : std::uint8_t { rounds, arena, count };
-inline constexpr auto mode_names = table_of<Mode, std::string_view>({"rounds", "arena"});
+enum class Mode : std::uint8_t { rounds, arena, chase, count };
+inline constexpr auto mode_names = table_of<Mode, std::string_view>({"rounds", "arena", "chase"});
 
 enum class Difficulty : std::uint8_t { easy, normal, hard, count };
 inline constexpr auto difficulty_names = table_of<Difficulty, std::string_view>({"easy", "normal", "hard"});
@@ -22,9 +23,11 @@ struct GameSetup {
     Difficulty difficulty = Difficulty::normal;
     int first_round = 1;
     int players = 1;
+    /// For Rounds and Chase, in place of the seed's mazes.
+    ImportedMaze maze;
 
     friend bool operator==(const GameSetup&, const GameSetup&) = default;
-    void serialize(auto& archive) { archive(seed, mode, difficulty, first_round, players); }
+    void serialize(auto& archive) { archive(seed, mode, difficulty, first_round, players, maze); }
 };
 
 /// Tells one version of the rules from another, so that a replay is judged only by those it was made under.

@@ -6,9 +6,9 @@
 namespace shardmaze {
 
 /// Whether a run's score is ranked, or why not.
-enum class Standing : std::uint8_t { ranked, autopilot, late_start, edited, count };
+enum class Standing : std::uint8_t { ranked, autopilot, late_start, edited, own_maze, count };
 inline constexpr auto standing_names =
-    table_of<Standing, std::string_view>({"ranked", "autopilot", "late start", "edited"});
+    table_of<Standing, std::string_view>({"ranked", "autopilot", "late start", "edited", "own maze"});
 
 /// How a game stood when it ended or was left.
 struct Result {
@@ -21,6 +21,8 @@ struct Result {
     friend bool operator==(const Result&, const Result&) = default;
 };
 
+/// Of a person's run that begins so.
+Standing standing_of(const GameSetup& setup);
 Result result_of(const Game& game);
 
 // The fields that saved runs, scores and replays share.

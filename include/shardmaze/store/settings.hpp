@@ -31,6 +31,7 @@ struct ControlSettings {
     MouseSettings mouse;
     PadSettings pad;
     bool aim_toggles = false;
+    bool chase_on_grid = false;
 
     friend bool operator==(const ControlSettings&, const ControlSettings&) = default;
 };

@@ -89,6 +89,8 @@ public:
     void plate(Rect rect, Ink fill, Ink border) const;
     /// A slanted bar in segments.
     void meter(Rect rect, int segments, float share, Ink ink) const;
+    /// Part of an OpenGL texture, on corners that run clockwise from its top left.
+    void image(unsigned texture, const std::array<Vec2, 4>& corners, Rect part, float opacity) const;
     void triangle(Vec2 a, Vec2 b, Vec2 c, Ink ink) const;
     void line(Vec2 from, Vec2 to, float width, Ink ink) const;
     /// Angles are radians, clockwise from the top.
@@ -111,7 +113,7 @@ std::string clock_text(float seconds);
 /// With a capital letter.
 std::string capitalised(std::string_view words);
 
-/// Defined by the build: the font.
+/// Defined by the build: the font and the game's own mazes.
 std::string_view ui_asset(std::string_view name);
 
 } // namespace shardmaze

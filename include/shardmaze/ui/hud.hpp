@@ -10,7 +10,7 @@ namespace shardmaze {
 Ink health_ink(int health);
 Ink ink_of(Colour colour);
 
-MapFrame map_frame(const Canvas& canvas, bool full);
+MapFrame map_frame(const Canvas& canvas, const Scene& scene, bool full);
 
 /// The readings round the edges of the screen, the map's border and the crosshair.
 void draw_hud(const Canvas& canvas, const Scene& scene, const Camera& camera, const MapFrame& map,

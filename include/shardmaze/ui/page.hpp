@@ -17,6 +17,8 @@ public:
     Desktop& operator=(const Desktop&) = delete;
     virtual ~Desktop() = default;
 
+    /// Where browsing for files starts.
+    virtual std::filesystem::path home_folder() const = 0;
     virtual std::string clipboard() const = 0;
     virtual void copy(const std::string& text) = 0;
     /// What a bound input is called on this player's keyboard.
@@ -91,6 +93,8 @@ public:
 
 private:
     std::vector<std::unique_ptr<Page>> pages_;
+    /// What a page drew is rendered after it has run, and may use its textures.
+    std::unique_ptr<Page> just_closed_;
 };
 
 } // namespace shardmaze

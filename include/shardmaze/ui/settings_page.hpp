@@ -6,10 +6,12 @@
 
 namespace shardmaze {
 
+Row grid_controls_row(ControlSettings& controls);
+
 /// Changes the profile's settings in place.
 class SettingsPage final : public Page {
 public:
-    enum class Section : std::uint8_t { aiming, bindings, display, view, hud, sound, count };
+    enum class Section : std::uint8_t { controls, bindings, display, view, hud, sound, count };
 
     explicit SettingsPage(Services services) : services_(services) {}
 
@@ -32,7 +34,7 @@ private:
     void await_binding(const Binding& binding, const MenuInput& input);
 
     Services services_;
-    Section section_ = Section::aiming;
+    Section section_ = Section::controls;
     Menu menu_;
     std::optional<Binding> binding_;
 };

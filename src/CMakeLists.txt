@@ -6,8 +6,9 @@ shardmaze_module(nav USES world)
 shardmaze_module(sim USES nav PRIVATE cereal::cereal)
 shardmaze_module(bot USES sim)
 shardmaze_module(scene USES sim)
-shardmaze_module(store USES importer scene PUBLIC Threads::Threads PRIVATE fmt::fmt PkgConfig::tomlplusplus)
-shardmaze_module(replay USES store PRIVATE fmt::fmt PkgConfig::zstd)
+shardmaze_module(store USES importer scene PUBLIC Threads::Threads PRIVATE fmt::fmt PkgConfig::tomlplusplus PkgConfig::zstd)
+shardmaze_module(replay USES store PRIVATE fmt::fmt)
+shardmaze_module(net USES bot store PRIVATE fmt::fmt PkgConfig::enet)
 
 shardmaze_module(render USES scene PUBLIC glad PRIVATE fmt::fmt)
 
@@ -17,7 +18,7 @@ shardmaze_embed(shardmaze_render render_asset ${render_assets})
 shardmaze_module(audio USES scene PUBLIC PkgConfig::openal)
 target_compile_definitions(shardmaze_audio PRIVATE AL_ALEXT_PROTOTYPES)
 
-shardmaze_module(ui USES render replay PRIVATE fmt::fmt PkgConfig::imgui ${CMAKE_DL_LIBS})
+shardmaze_module(ui USES net render replay PRIVATE fmt::fmt PkgConfig::imgui ${CMAKE_DL_LIBS})
 file(GLOB mazes CONFIGURE_DEPENDS ../assets/mazes/*.txt)
 shardmaze_embed(shardmaze_ui ui_asset "${SHARDMAZE_FONT}" ${mazes})
 

@@ -5,6 +5,7 @@
 #include "shardmaze/app/replay_screen.hpp"
 #include "shardmaze/app/title_screen.hpp"
 #include "shardmaze/core/overloaded.hpp"
+#include "shardmaze/ui/match_pages.hpp"
 #include "shardmaze/ui/maze_preview_page.hpp"
 
 #include <fmt/core.h>
@@ -32,6 +33,11 @@ Client::Client(const PlayOptions& options, Pacing pacing, std::ostream& warnings
       presenter_(profile_.settings(), !options.screenshot) {
     if (options.replay) {
         enter(std::make_unique<ReplayScreen>(services(), presenter_, *options.replay, ToTitle{}));
+    } else if (options.join) {
+        go(ToTitle{});
+        go(JoinMatch{*options.join, options.password});
+    } else if (options.host_port) {
+        go(HostMatch{options.setup, static_cast<std::uint16_t>(*options.host_port), options.password});
     } else {
         go(options.shows_title ? Destination(ToTitle{}) : options.setup);
     }
@@ -50,10 +56,46 @@ void Client::go(const Destination& destination) {
     std::visit(
         Overloaded{
             [&](ToTitle arrival) { enter(std::make_unique<TitleScreen>(services(), seed_field_, arrival)); },
-            [&](const GameSetup& setup) { play(std::make_unique<Session>(setup, options_.autopilot())); },
-            [&](const SavedRun& run) { play(std::make_unique<Session>(run, options_.autopilot())); },
-            [&](const OpenFile& request) { open(request); }, [&](Quit) { running_ = false; }},
+            [&](const GameSetup& setup) {
+                play(std::make_unique<SoloSession>(setup, options_.autopilot(), player_name()));
+            },
+            [&](const SavedRun& run) { play(std::make_unique<SoloSession>(run, options_.autopilot())); },
+            [&](const OpenFile& request) { open(request); },
+            [&](const HostMatch& host) {
+                play(std::make_unique<NetSession>(terms_for(host.port, host.password), host.setup));
+            },
+            [&](const JoinMatch& request) { join(request); }, [&](Quit) { running_ = false; }},
         destination);
+}
+
+NetSession::Terms Client::terms_for(std::uint16_t port, const std::string& password) const {
+    return {{player_name(), password}, options_.local_address(port), options_.autopilot()};
+}
+
+void Client::join(const JoinMatch& request) {
+    const Address address = resolve(request.address);
+    joining_ = std::make_unique<NetSession>(terms_for(0, request.password), address);
+    screen_->open(std::make_unique<JoiningPage>(request.address, [this] { return joining_ != nullptr; }));
+}
+
+void Client::follow_joining() {
+    joining_->tick({});
+    const bool is_cancelled = dynamic_cast<const JoiningPage*>(screen_->page()) == nullptr;
+    const std::optional<std::string> failure = joining_->peer()->failure();
+    if (!is_cancelled && !failure && !joining_->peer()->is_playing()) {
+        return;
+    }
+    std::unique_ptr<NetSession> session = std::move(joining_);
+    const bool is_from_command_line = std::exchange(options_.join, std::nullopt).has_value();
+    if (failure && is_from_command_line) {
+        throw std::runtime_error(*failure);
+    }
+    if (failure) {
+        pass_on({capitalised(*failure)});
+    } else if (!is_cancelled) {
+        ticks_run_ = {};
+        play(std::move(session));
+    }
 }
 
 void Client::open(const OpenFile& request) {
@@ -106,6 +148,9 @@ bool Client::run_frame() {
             pass_on({capitalised(error.what())});
         }
     }
+    if (joining_) {
+        follow_joining();
+    }
     follow_settings(elapsed);
     const bool has_notices = !notices_.empty();
     notices_.update(elapsed);
@@ -119,10 +164,14 @@ bool Client::run_frame() {
     screen_->steer(step);
     run_ticks(is_live ? clock_.advance(elapsed, was_running ? screen_->speed() : 0) : 1);
 
-    const Showing showing = screen_->show(is_live ? clock_.share() : 1);
-    presenter_.advance(showing, layout(), step);
-    draw(showing);
-    display_.window().present();
+    if (!display_.window().is_minimised()) {
+        const Showing showing = screen_->show(is_live ? clock_.share() : 1);
+        presenter_.advance(showing, layout(), step);
+        draw(showing);
+        display_.window().present();
+    } else {
+        presenter_.cut();
+    }
     follow_screen();
     if (was_running) {
         fps_.add_frame(elapsed);
@@ -136,13 +185,18 @@ bool Client::is_still() const {
     const Page* page = screen_->page();
     const bool moves =
         screen_->speed() > 0 || screen_->controls() != nullptr || (page != nullptr && page->is_lively());
-    return display_.window().is_minimised() ||
+    // The others in a match depend on this one, seen or not.
+    const bool is_networked =
+        joining_ || (screen_->session() != nullptr && screen_->session()->peer() != nullptr);
+    return (display_.window().is_minimised() && !is_networked) ||
            (!moves && frames_owed_ == 0 && menu_controls_.is_idle() && !destination_);
 }
 
 std::chrono::nanoseconds Client::wait_for_frame() {
     if (pacing_ == Pacing::real_time) {
-        limiter_.wait(display_.window().frame_interval(profile_.settings().display.frame_cap));
+        const Window& window = display_.window();
+        limiter_.wait(window.is_minimised() ? Ticks{1}
+                                            : window.frame_interval(profile_.settings().display.frame_cap));
         if (is_still()) {
             SDL_WaitEventTimeout(nullptr, doze_milliseconds);
         }
@@ -163,7 +217,7 @@ void Client::run_ticks(int count) {
 }
 
 bool Client::is_finished() const {
-    return options_.ticks && (ticks_run_.count() >= *options_.ticks || screen_->has_ended());
+    return options_.ticks && !joining_ && (ticks_run_.count() >= *options_.ticks || screen_->has_ended());
 }
 
 void Client::handle(const SDL_Event& event) {

@@ -4,7 +4,7 @@
 #include "shardmaze/app/open_file.hpp"
 #include "shardmaze/app/option_types.hpp"
 #include "shardmaze/app/report.hpp"
-#include "shardmaze/app/session.hpp"
+#include "shardmaze/app/simulate.hpp"
 #include "shardmaze/importer/drawing.hpp"
 #include "shardmaze/maze/generator.hpp"
 #include "shardmaze/replay/verify.hpp"
@@ -14,26 +14,13 @@ namespace {
 
 constexpr int max_ticks = 24 * 60 * 60 * ticks_per_second;
 
-void simulate(const PlayOptions& options, std::ostream& out) {
-    Clerk clerk;
-    Session session(options.setup, options.skill);
-    session.keep(clerk, {options.data_dir ? std::optional(DataFolder(options.data_dir)) : std::nullopt,
-                         options.record});
-    while (session.game().tick.count() < options.ticks && session.game().phase != Phase::over) {
-        session.tick({});
-    }
-    session.close_replay();
-    out << report_of(session.game()) << '\n';
-    clerk.finish();
-    if (const Problems problems = clerk.take_problems(); !problems.empty()) {
-        throw std::runtime_error(problems.front());
-    }
-}
+/// Against this many, Forts alone is lively.
+constexpr int usual_bots = 5;
 
 void verify_file(const std::filesystem::path& file, std::ostream& out) {
     const Verdict verdict = verify(Replay::load(file));
     if (verdict.game) {
-        out << report_of(*verdict.game) << '\n';
+        out << report_of(*verdict.game, verdict.viewer) << '\n';
     }
     if (verdict.fault) {
         throw std::runtime_error(fmt::format("{}: {}", to_utf8(file), *verdict.fault));
@@ -48,8 +35,8 @@ void play(const PlayOptions& options, std::ostream& out, std::ostream& errors) {
         while (client.run_frame()) {
         }
     }
-    if (const Game* game = client.game()) {
-        out << report_of(*game) << '\n';
+    if (const Session* session = client.session()) {
+        out << report_of(session->game(), session->seat()) << '\n';
     }
 }
 
@@ -59,11 +46,48 @@ void add_play_options(CLI::App& app, PlayOptions& options) {
     add_path(app, "--record", "FILE", options.record, "Write the game's replay here");
     add_path(app, "--data-dir", "DIR", options.data_dir,
              "Keep settings, saved runs, scores and replays here");
+
+    add_number(app, "--bots", options.setup.bots, 0, GameSetup::max_seats - 1,
+               "Bots that play too; 5 in Forts alone, and otherwise none");
+    app.add_flag("--teams", options.setup.has_teams, "Play Forts in two teams");
+    add_number(app, "--limit", options.setup.kill_limit, 1, 100'000,
+               "The kills that win Forts; 25, or 75 for teams");
+    const auto add_text = [&](const std::string& name, const std::string& type, auto& value,
+                              const std::string& help) {
+        return add_parsed(app, name, type, help, [&value](const std::string& text) { value = text; });
+    };
+    CLI::Option* host =
+        add_number(app, "--host", options.host_port, 1, UINT16_MAX, "Host a match on this UDP port");
+    add_text("--join", "HOST:PORT", options.join, "Join the match there")->excludes(host);
+    add_text("--bind", "ADDRESS", options.bind, "Listen only on this address of this machine");
+    add_text("--name", "NAME", options.name, "What the others see you as");
+    add_text("--password", "WORDS", options.password, "The match's password");
+}
+
+/// Gives a game that others play in its seats.
+void settle_match(const CLI::App& app, PlayOptions& options) {
+    GameSetup& setup = options.setup;
+    const bool is_forts = setup.mode == Mode::forts;
+    if (is_forts && !options.host_port && app.count("--bots") == 0) {
+        setup.bots = usual_bots;
+    }
+    if (is_forts || options.host_port || setup.bots > 0) {
+        setup.seats = GameSetup::max_seats;
+    }
+    if (app.count("--limit") == 0) {
+        setup.kill_limit = usual_kill_limit(setup.has_teams);
+    }
+    if (setup.has_teams && !is_forts) {
+        throw CLI::ValidationError("--teams", "only forts has teams");
+    }
+    if (options.screenshot && options.join) {
+        throw CLI::ValidationError("--screenshot", "it cannot be used with --join");
+    }
 }
 
 /// False if the options say only where things go and how they look.
 bool asks_for_a_game(const CLI::App& app) {
-    constexpr std::array neutral{"--data-dir", "--window", "--quality", "--render-scale"};
+    constexpr std::array neutral{"--data-dir", "--window", "--quality", "--render-scale", "--name", "--bind"};
     return std::ranges::any_of(app.parse_order(), [&](const CLI::Option* option) {
         return std::ranges::find(neutral, option->get_name()) == neutral.end();
     });
@@ -132,6 +156,7 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
             } else if (file) {
                 options.setup.maze = read_maze_to_play(*file);
             }
+            settle_match(app, options);
             options.shows_title = !asks_for_a_game(app);
             play(options, out, errors);
         }
@@ -145,7 +170,10 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
     add_play_options(simulation, options);
     add_number(simulation, "--ticks", options.ticks, 0, max_ticks, "Stop at this tick, or when the game ends")
         ->required();
-    simulation.callback([&] { simulate(options, out); });
+    simulation.callback([&] {
+        settle_match(simulation, options);
+        simulate(options, out);
+    });
 
     CLI::App& verification = *app.add_subcommand(
         "verify", "Simulate a replay's commands again, and fail unless they give what it claims");

@@ -1,6 +1,7 @@
 #include "shardmaze/app/presenter.hpp"
 
 #include "shardmaze/ui/hud.hpp"
+#include "shardmaze/ui/match_hud.hpp"
 
 namespace shardmaze {
 
@@ -13,7 +14,7 @@ Presenter::Presenter(const Settings& settings, bool with_sound)
 
 void Presenter::notice(const Feed& feed, bool is_heard) {
     stage_.notice(feed.events, feed.before);
-    feedback_.notice(feed.events, feed.after);
+    feedback_.notice(feed.events, feed.before, feed.after);
     if (soundscape_ && is_heard) {
         soundscape_->notice(feed.events, feed.before, feed.after);
     }
@@ -69,6 +70,10 @@ void Presenter::draw(const Showing& showing, const Layout& layout,
         minimap_.draw(scene, map, settings_.viewing, layout.window_size);
         draw_hud(canvas, scene, camera, map, settings_.hud, layout.fps);
         feedback_.draw(canvas, scene, camera);
+    }
+    if (showing.hud && !scene.contenders.empty()) {
+        draw_match_hud(canvas, scene, camera);
+        feedback_.draw_match_news(canvas);
     }
     if (scene.fade > 0) {
         canvas.fill({{}, canvas.size()}, {0, 0, 0, scene.fade});

@@ -1,5 +1,6 @@
 #include "shardmaze/app/report.hpp"
 
+#include "shardmaze/sim/match.hpp"
 #include "shardmaze/sim/snapshot.hpp"
 
 #include <fmt/core.h>
@@ -7,9 +8,9 @@
 
 namespace shardmaze {
 
-std::string report_of(const Game& game) {
+std::string report_of(const Game& game, PlayerId seat) {
     using Json = nlohmann::ordered_json;
-    const Player& player = game.players.front();
+    const Player& player = game[seat];
     const Json report{
         {"seed", game.setup.seed.text()},
         {"mode", mode_names[game.setup.mode]},
@@ -18,7 +19,8 @@ std::string report_of(const Game& game) {
         {"round", game.round},
         {"score", player.tally.score},
         {"kills", player.tally.kills},
-        {"players", game.players.size()},
+        {"players", count_present(game)},
+        {"deaths", player.tally.deaths},
         {"health", player.health},
         {"enemies_left", enemies_left(game)},
         {"coins_left", game.chase.coins_left},

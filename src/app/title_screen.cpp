@@ -24,8 +24,8 @@ TitleScreen::TitleScreen(Services services, std::optional<Seed>& seed, ToTitle a
 }
 
 void TitleScreen::start_demo() {
-    demo_ = std::make_unique<Session>(GameSetup{Seed::fresh(), Mode::rounds, Difficulty::easy, demo_round},
-                                      Skill::regular);
+    demo_ = std::make_unique<SoloSession>(
+        GameSetup{Seed::fresh(), Mode::rounds, Difficulty::easy, demo_round}, Skill::regular);
     while (demo_->game().tick < head_start) {
         demo_->tick({});
     }

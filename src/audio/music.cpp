@@ -64,7 +64,7 @@ void Composer::compose_step(float danger) {
         }
     }
     if (beat % 2 == 0 && random_.chance(0.22f * (1 - danger))) {
-        Layer chime = note(sine, chord[random_.below(4)] + 48, 1.4f, 0.07f);
+        Layer chime = note(pure, chord[random_.below(4)] + 48, 1.4f, 0.07f);
         for (int echo = 0; echo < 2;
              ++echo, chime.delay += 3.0f * step_samples / sample_rate, chime.gain *= 0.4f) {
             play(chime);
@@ -75,14 +75,14 @@ void Composer::compose_step(float danger) {
         play(note(saw, chord[0] + (beat % 8 == 6 ? 12 : 0), 0.45f, 0.3f * bass, 0.004f, 450 + 1100 * danger));
     }
     if (const float kick = presence(danger, 0.3f); kick > 0 && beat % 4 == 0) {
-        play({sine, 150, 42, 0.35f, 0.55f * kick});
+        play({pure, 150, 42, 0.35f, 0.55f * kick});
     }
     if (const float hat = presence(danger, 0.2f); hat > 0 && (beat % 4 == 2 || danger > 0.6f)) {
         play({hiss, 7500, 7500, beat % 4 == 2 ? 0.14f : 0.05f, hat * random_.between(0.03f, 0.06f)});
     }
     if (const float snare = presence(danger, 0.5f); snare > 0 && beat % 8 == 4) {
         play({hiss, 2200, 1500, 0.3f, 0.25f * snare});
-        play({sine, 230, 160, 0.14f, 0.2f * snare});
+        play({pure, 230, 160, 0.14f, 0.2f * snare});
     }
     if (const float lead = presence(danger, 0.65f); lead > 0) {
         play(note(saw, chord[motif_[step_ % motif_.size()]] + 36, 0.3f, 0.11f * lead, 0.003f, 3800));

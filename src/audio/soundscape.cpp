@@ -31,7 +31,8 @@ constexpr auto weapon_sounds =
 
 constexpr auto deed_sounds = table_of<Deed, Sound>(
     {Sound::step, Sound::jump, Sound::pad, Sound::dry_fire, Sound::switch_weapon, Sound::build, Sound::refuse,
-     Sound::upgrade, Sound::power_down, Sound::deflect, Sound::power_up, Sound::flare, Sound::death});
+     Sound::upgrade, Sound::power_down, Sound::deflect, Sound::power_up, Sound::flare, Sound::death,
+     Sound::new_weapon, Sound::power_down, Sound::emerge, Sound::power_up});
 
 constexpr auto news_sounds =
     table_of<News, Sound>({Sound::round_start, Sound::wave, Sound::minotaur_call, Sound::round_cleared,
@@ -74,7 +75,9 @@ void Soundscape::notice(const Events& events, const Scene& before, const Scene& 
         events,
         Overloaded{
             [&](const PlayerActed& act) {
-                mixer_.play(deed_sounds[act.deed], place(act.player, act.position));
+                // Another's footsteps are worth more than one's own.
+                const float gain = act.player != me && act.deed == Deed::stepped ? 3 : 1;
+                mixer_.play(deed_sounds[act.deed], place(act.player, act.position), gain);
             },
             [&](const PlayerLanded& landing) {
                 mixer_.play(Sound::land, place(landing.player, landing.position),
@@ -82,7 +85,11 @@ void Soundscape::notice(const Events& events, const Scene& before, const Scene& 
             },
             [&](const PlayerHurt& hurt) {
                 mixer_.play(hurt_sound(hurt.health_left), place(hurt.player, hurt.position));
+                if (hurt.attacker == me) {
+                    mixer_.play(hurt.zone == HitZone::head ? Sound::head_hit : Sound::hit);
+                }
             },
+            [&](const PlayerKilled& kill) { mixer_.play(Sound::shatter, kill.position, 1.3f); },
             [&](const WeaponFired& shot) {
                 mixer_.play(weapon_sounds[shot.weapon], place(shot.player, shot.position));
                 mixer_.play(Sound::shell, shot.position + after.viewer.view.right() - up);
@@ -157,6 +164,11 @@ void Soundscape::play_repeating(const Scene& scene) {
     if (scene.viewer.thrusting && scene.tick % 5 == Ticks{}) {
         mixer_.play(Sound::jetpack);
     }
+    for (const PlayerPose& pose : scene.players) {
+        if (pose.thrusting && scene.tick % 5 == Ticks{}) {
+            mixer_.play(Sound::jetpack, pose.feet + up, 1.6f);
+        }
+    }
     if (scene.viewer.alive && scene.status.health <= 30 && scene.phase == Phase::fighting &&
         scene.tick % 50 == Ticks{}) {
         mixer_.play(Sound::heartbeat);
@@ -189,6 +201,9 @@ float danger_of(const Scene& scene) {
         threat += pose.mood == GhostMood::waiting
                       ? 0
                       : 4 * saturate(1 - glm::distance(pose.position, scene.viewer.eye) / 16);
+    }
+    for (const PlayerPose& pose : scene.players) {
+        threat += pose.is_opponent ? 2 * saturate(1 - glm::distance(pose.feet, scene.viewer.eye) / 30) : 0;
     }
     const float floor = scene.status.boss_share ? 0.9f : 0.15f;
     return scene.phase == Phase::fighting ? std::max(floor, threat / (threat + 1.6f)) : 0;

@@ -56,7 +56,7 @@ float Tone::next_sample() {
     };
     phase_ = wrap(phase_ + pitch_ * sample_seconds);
     switch (layer_.wave) {
-    case Wave::sine:
+    case Wave::pure:
         return wave_sine(phase_);
     case Wave::saw:
         // Two saws a little out of tune, which darken as they fade.

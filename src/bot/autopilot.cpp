@@ -1,6 +1,7 @@
 #include "shardmaze/bot/autopilot.hpp"
 
 #include "shardmaze/bot/footwork.hpp"
+#include "shardmaze/sim/modes.hpp"
 
 namespace shardmaze {
 namespace {
@@ -15,8 +16,7 @@ Autopilot::Autopilot(const Seed& seed, PlayerId player, Skill skill, Tactic tact
       random_(seed, static_cast<int>(player), Stream::autopilot), gunner_(skill_, Random(random_.bits())),
       scout_(Random(random_.bits())) {}
 
-Command Autopilot::command(const Game& game) {
-    const Player& player = game[player_];
+Command Autopilot::command(const Game& game, const Player& player) {
     Command command{.view = player.view};
     if (!player.offer.empty() && game.phase_time >= reading_time) {
         command.upgrade = random_.pick(player.offer);
@@ -28,25 +28,39 @@ Command Autopilot::command(const Game& game) {
     if (game.setup.mode == Mode::chase) {
         return tactic_ == Tactic::roam ? runner_.command(game, player) : command;
     }
-    const std::vector<Sighting> sightings = sense_enemies(game, player);
-    const Scout::Course course = scout_.steer(game, player);
+    const bool is_versus = mode_rules[game.setup.mode].is_versus;
+    const std::vector<Enemy> opponents = opponents_as_enemies(game, player);
+    const std::vector<Sighting> sightings =
+        sense_enemies(game.world, is_versus ? opponents : game.enemies, player);
+    Scout::Course course = scout_.steer(game, player);
+    if (is_versus && course.is_far_round && !course.breach) {
+        course.waypoint = course.goal;
+    }
     const Vec3 to_waypoint = course.waypoint - player.body.feet;
-    const Vec3 interest = course.breach.value_or(player.eye() + direction_of(horizontal(to_waypoint)));
-    gunner_.operate(game, player, sightings, interest, course.breach && sightings.empty(), command);
+    const auto dig = is_versus ? Raider::block_to_dig(game, player, course) : std::nullopt;
+    const Vec3 interest =
+        dig.value_or(course.breach.value_or(player.eye() + direction_of(horizontal(to_waypoint))));
+    const Weapon spade = dig ? Raider::spade_for(player, *dig) : Weapon::breacher;
+    const bool clears_way = (course.breach || dig) && sightings.empty();
+    gunner_.operate(game, player, sightings, interest, clears_way ? std::optional(spade) : std::nullopt,
+                    command);
 
-    const Vec3 heading = choose_heading(game, sightings, course);
+    const Vec3 heading = choose_heading(game, player, sightings, course);
     command.set_stick(glm::dot(heading, command.view.level_forward()),
                       glm::dot(heading, command.view.right()));
     const bool is_at_ledge =
         to_waypoint.y > player.shape().step_height && glm::length(horizontal(to_waypoint)) < 1.8f;
     command.jump = tactic_ == Tactic::roam && is_at_ledge && player.body.on_ground;
-    use_gear(game, sightings, command);
+    if (is_versus) {
+        raider_.use_gear(game, player, sightings, course, command);
+    } else {
+        use_gear(game, player, sightings, command);
+    }
     return command;
 }
 
-Vec3 Autopilot::choose_heading(const Game& game, const std::vector<Sighting>& sightings,
+Vec3 Autopilot::choose_heading(const Game& game, const Player& player, const std::vector<Sighting>& sightings,
                                const Scout::Course& course) {
-    const Player& player = game[player_];
     if (tactic_ == Tactic::backpedal) {
         return -player.view.level_forward();
     }
@@ -59,8 +73,8 @@ Vec3 Autopilot::choose_heading(const Game& game, const std::vector<Sighting>& si
     return dodge_.value_or(direction_of(horizontal(course.waypoint - player.body.feet)));
 }
 
-void Autopilot::use_gear(const Game& game, const std::vector<Sighting>& sightings, Command& command) {
-    const Player& player = game[player_];
+void Autopilot::use_gear(const Game& game, const Player& player, const std::vector<Sighting>& sightings,
+                         Command& command) {
     const int pressing = count_within(sightings, 7);
     command.focus = game.focus.active ? pressing > 0 : pressing >= 3 && game.focus.meter > Focus::full / 2;
 

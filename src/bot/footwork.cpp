@@ -1,5 +1,6 @@
 #include "shardmaze/bot/footwork.hpp"
 
+#include "shardmaze/sim/match.hpp"
 #include "shardmaze/world/raycast.hpp"
 
 namespace shardmaze {
@@ -38,7 +39,9 @@ std::vector<Danger> dangers_to(const Game& game, const Player& player,
         }
     }
     for (const Shot& shot : game.shots) {
-        if (!shot.attacker && glm::distance(shot.position, player.eye()) < 12 &&
+        const bool is_hostile =
+            !shot.attacker || are_opponents(game.setup, player, game[shot.attacker->player]);
+        if (is_hostile && glm::distance(shot.position, player.eye()) < 12 &&
             has_line_of_sight(game.world, player.eye(), shot.position)) {
             dangers.push_back({shot.position, shot.position + shot.direction * 14.0f, 1.3f, 3});
         }

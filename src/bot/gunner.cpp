@@ -47,7 +47,7 @@ float degrees_between(View a, View b) {
 } // namespace
 
 void Gunner::operate(const Game& game, const Player& player, const std::vector<Sighting>& sightings,
-                     Vec3 interest, bool breach, Command& command) {
+                     Vec3 interest, std::optional<Weapon> breach, Command& command) {
     if (game.tick % tremor_interval == Ticks{}) {
         error_degrees_ = random_.in_ball() * skill_.aim_error_degrees * (game.focus.active ? 0.5f : 1);
     }
@@ -56,8 +56,8 @@ void Gunner::operate(const Game& game, const Player& player, const std::vector<S
         const View wanted = View::along(interest - player.eye());
         command.view = turned(skill_, player.view, wanted);
         if (breach) {
-            command.weapon = Weapon::breacher;
-            command.fire = player.weapon == Weapon::breacher && degrees_between(command.view, wanted) < 3;
+            command.weapon = breach;
+            command.fire = player.weapon == breach && degrees_between(command.view, wanted) < 3;
         }
         return;
     }

@@ -1,6 +1,7 @@
 #include "shardmaze/bot/scout.hpp"
 
 #include "shardmaze/nav/path.hpp"
+#include "shardmaze/sim/modes.hpp"
 #include "shardmaze/world/raycast.hpp"
 
 #include <algorithm>
@@ -36,7 +37,9 @@ Scout::Course Scout::steer(const Game& game, const Player& player) {
     if ((game.tick >= next_plan_ || (path_.empty() && game.tick % 8 == Ticks{})) && player.body.on_ground) {
         next_plan_ = game.tick + plan_interval;
         goal_ = choose_goal(game, player);
-        path_ = path_to(game, player, goal_, long_search).value_or(Path{});
+        const auto path = path_to(game, player, goal_, long_search);
+        has_way_ = path.has_value();
+        path_ = path.value_or(Path{});
     }
     if (player.power_ups[PowerUp::phase] > 1.0_s) {
         path_.clear();
@@ -44,6 +47,9 @@ Scout::Course Scout::steer(const Game& game, const Player& player) {
 
     Course course{follow(path_, game.nav.graph, feet).value_or(goal_)};
     const float distance = glm::distance(feet, goal_);
+    course.goal = goal_;
+    course.is_after_opponent = is_after_opponent_;
+    course.is_far_round = !has_way_ || static_cast<float>(path_.size()) > 6 + 1.6f * distance;
     if (player.guns[Weapon::breacher].ammo > 1 && static_cast<float>(path_.size()) > 20 + 2 * distance) {
         const auto wall = raycast(game.world, player.eye(), goal_ + up);
         if (wall && game.world[wall->cell].is_breakable() &&
@@ -56,6 +62,21 @@ Scout::Course Scout::steer(const Game& game, const Player& player) {
 
 Vec3 Scout::choose_goal(const Game& game, const Player& player) {
     const Vec3 feet = player.body.feet;
+    const Player* nearest = nullptr;
+    for (const Player& other : game.players) {
+        const bool is_wanted = mode_rules[game.setup.mode].is_versus
+                                   ? other.is_alive() && are_opponents(game.setup, player, other)
+                                   : other.is_present() && !other.is_alive();
+        if (is_wanted && (nearest == nullptr || length_squared(other.body.feet - feet) <
+                                                    length_squared(nearest->body.feet - feet))) {
+            nearest = &other;
+        }
+    }
+    // A teammate who is down comes before any pickup, and an opponent after.
+    if (nearest != nullptr && !nearest->is_alive()) {
+        return nearest->body.feet;
+    }
+
     std::optional<Vec3> prize;
     float best_gain = 0;
     for (const Pickup& pickup : game.pickups) {
@@ -68,8 +89,9 @@ Vec3 Scout::choose_goal(const Game& game, const Player& player) {
             }
         }
     }
-    if (prize) {
-        return *prize;
+    is_after_opponent_ = !prize && nearest != nullptr;
+    if (prize || nearest != nullptr) {
+        return prize ? *prize : nearest->body.feet;
     }
 
     // In Arena the enemies come by themselves.

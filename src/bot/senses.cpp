@@ -6,7 +6,8 @@
 
 namespace shardmaze {
 
-std::vector<Sighting> sense_enemies(const Game& game, const Player& player) {
+std::vector<Sighting> sense_enemies(const World& world, std::span<const Enemy> enemies,
+                                    const Player& player) {
     constexpr float sight_range = 45;
     constexpr float hearing_range = 9;
     constexpr float view_cosine = 0.55f;
@@ -14,7 +15,7 @@ std::vector<Sighting> sense_enemies(const Game& game, const Player& player) {
 
     const Vec3 ahead = player.view.level_forward();
     std::vector<Sighting> candidates;
-    for (const Enemy& enemy : game.enemies) {
+    for (const Enemy& enemy : enemies) {
         const Vec3 offset = enemy.centre() - player.eye();
         const float distance = glm::length(offset);
         const bool is_loud = distance < hearing_range || enemy.state == EnemyState::striking;
@@ -28,7 +29,7 @@ std::vector<Sighting> sense_enemies(const Game& game, const Player& player) {
     std::vector<Sighting> sightings;
     for (const Sighting& candidate : candidates) {
         if (sightings.size() < attention &&
-            has_line_of_sight(game.world, player.eye(), candidate.enemy->centre())) {
+            has_line_of_sight(world, player.eye(), candidate.enemy->centre())) {
             sightings.push_back(candidate);
         }
     }

@@ -38,6 +38,9 @@ void CameraRig::notice(const Events& events, const Scene& scene) {
                          jolt(0.3f, hurt.position);
                      }
                  },
+                 [&](const PlayerActed& act) {
+                     fall_ = act.player == me && act.deed == Deed::respawned ? 0 : fall_;
+                 },
                  [&](const Exploded& blast) { jolt(blast.radius * 0.17f, blast.position); },
                  [&](const BlockBroken& broken) { jolt(0.04f, centre_of(broken.cell)); },
                  [&](const EnemyKilled& kill) { jolt(0.1f * enemy_specs[kill.kind].height, kill.position); },

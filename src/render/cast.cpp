@@ -15,10 +15,21 @@ std::optional<Vec3> ground_below(const World& world, Vec3 point) {
     return contact ? std::optional(from + drop * contact->fraction) : std::nullopt;
 }
 
-void cast_player(const PlayerPose& pose, Frame& frame) {
+void cast_player(const PlayerPose& pose, Colour colour, Frame& frame) {
     DrawList& list = frame.view;
+    const Vec3 chest = pose.feet + up * (pose.is_down || pose.crouching ? 0.6f : 1.2f);
+    const float distance = glm::distance(chest, list.camera.position);
+    // A teammate who joins starts on the very same spot.
+    if (distance < 0.7f) {
+        return;
+    }
+    list.lights.push_back({chest, pose.thrusting ? colours::ember * 3.0f : colour * 0.8f, 3.5f});
     if (frame.visibility.sees(pose.feet + up, 1.5f)) {
-        sculpt_player(list.solids, pose, weapon_colours[Weapon::pulse], frame.seconds);
+        sculpt_player(list.solids, pose, colour, frame.seconds);
+        list.glow(chest, 0.3f + 0.02f * distance, colour * std::min(0.025f * distance, 0.7f));
+        if (pose.is_shielded) {
+            list.glow(pose.feet + up * 0.9f, 1.25f, colours::reward * 0.6f, 0.88f);
+        }
         if (const auto ground = ground_below(*frame.world, pose.feet)) {
             list.decal(*ground, up, 0.8f, {0, 0, 0, 1});
         }
@@ -154,7 +165,7 @@ void cast_scene(const Scene& scene, const QualitySpec& quality, Vec3 muzzle, Fra
         cast_ghost(pose, frame);
     }
     for (const PlayerPose& pose : scene.players) {
-        cast_player(pose, frame);
+        cast_player(pose, player_colour(scene.setup, pose), frame);
     }
     for (const ShotPose& pose : scene.shots) {
         cast_shot(pose, muzzle, frame);

@@ -34,7 +34,9 @@ void Effects::on(const WeaponFired& shot, const Scene& scene, const WeaponRig& w
     const Colour colour = weapon_colours[shot.weapon];
     // Gentle, because it comes up to twelve times a second.
     flashes_.push_back({{0.14f}, {shot.position, colour * 0.4f + 0.04f, 5.5f}});
-    if (shot.player == scene.viewer.player) {
+    if (shot.player != scene.viewer.player) {
+        flashes_.push_back({{0.08f}, {shot.position - up * 0.35f, colour + 0.2f, 1}, 0.5f});
+    } else {
         const Vec3 toss =
             scene.viewer.view.right() * 2.2f + scene.viewer.view.level_forward() * 1.2f + up * 2.4f;
         shells_.push_back(
@@ -83,6 +85,23 @@ void Effects::on(const BlockBroken& broken, const Scene& scene) {
     shards_.shatter(mesh,
                     {centre, 3.5f, broken.direction * 6.0f + up * 1.5f, colours::ember * 0.25f, 2.6f, 22});
     spray(centre, broken.direction * 3.0f, 6, spark_gold, 3);
+}
+
+void Effects::on(const PlayerHurt& hurt, const Scene& scene) {
+    if (hurt.player != scene.viewer.player) {
+        spray(hurt.position + up * (hurt.zone == HitZone::head ? 0.7f : 0.2f), {}, 7, spark_gold, 7);
+    }
+}
+
+void Effects::on(const PlayerKilled& kill, const Scene& scene) {
+    const auto pose = std::ranges::find(scene.players, kill.player, &PlayerPose::player);
+    if (pose != scene.players.end() && mode_rules[scene.setup.mode].is_versus) {
+        const Colour colour = player_colour(scene.setup, *pose);
+        Mesh mesh;
+        sculpt_player(mesh, *pose, colour, seconds_);
+        shards_.shatter(mesh, {kill.position, 7, kill.direction * 3.5f + up * 2.8f, colour * 5.0f, 2.4f});
+        flashes_.push_back({{0.5f}, {kill.position, colour * 4.0f, 6}, 1});
+    }
 }
 
 void Effects::on(const GhostChangedMood& change) {

@@ -116,6 +116,13 @@ void paint_icons(const MapPainter& painter, const Scene& scene) {
                          to_display(pickup_colours[pickup.kind] + 0.08f));
         }
     }
+    for (const PlayerPose& player : scene.players) {
+        // An opponent shows only from as far as they can be heard.
+        if (!player.is_opponent || player.thrusting || glm::distance(player.feet, scene.viewer.eye) < 14) {
+            painter.icon(player.is_down ? Icon::cross : Icon::arrow, player.feet, 8,
+                         to_display(player_colour(scene.setup, player) + 0.1f), player.view.level_forward());
+        }
+    }
     for (const GhostPose& ghost : scene.ghosts) {
         // One that is off the map stays at its edge, to show which way it is.
         const Vec3 centre{painter.centre.x, 0, painter.centre.y};

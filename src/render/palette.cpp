@@ -2,6 +2,7 @@
 
 #include "shardmaze/sim/modes.hpp"
 #include "shardmaze/world/arena_world.hpp"
+#include "shardmaze/world/fort_world.hpp"
 
 #include <glm/exponential.hpp>
 
@@ -113,6 +114,17 @@ constexpr std::array<Palette, palette_count> palettes{{
      .eclipse_radius_degrees = 11},
 }};
 
+/// The first palette, lighter for fights at long range, with each fort in its team's colour.
+constexpr Palette fort_palette = [] {
+    Palette palette = palettes.front();
+    palette.name = "Forts";
+    palette.zones = {team_colours[Team::south], team_colours[Team::north], {0.3f, 0.2f, 1}, {0.3f, 0.2f, 1}};
+    palette.wall = {0.17f, 0.17f, 0.2f};
+    palette.ambient = {0.16f, 0.18f, 0.28f};
+    palette.moonlight = {0.26f, 0.25f, 0.33f};
+    return palette;
+}();
+
 /// Dark, so that a ghost's glow shows round a corner.
 constexpr Palette chase_palette{
     .name = "Arcade",
@@ -150,12 +162,26 @@ const Palette& palette_for(const GameSetup& setup, int round) {
     if (setup.mode == Mode::chase) {
         return chase_palette;
     }
+    if (setup.mode == Mode::forts) {
+        return fort_palette;
+    }
     const std::uint64_t index =
         setup.mode == Mode::arena ? setup.seed.value() : (round - 1) / rounds_per_boss;
     return palettes[index % palettes.size()];
 }
 
+Colour player_colour(const GameSetup& setup, const PlayerPose& pose) {
+    if (setup.has_teams) {
+        return team_colours[pose.team];
+    }
+    return pose.is_opponent ? colours::danger : team_colours[Team::south];
+}
+
 int zone_of(Mode mode, const World& world, Cell cell) {
+    if (mode == Mode::forts) {
+        const int half = cell.z >= world.size().z / 2 ? 0 : 1;
+        return cell.y < fort_ground_height ? 2 : half;
+    }
     if (mode == Mode::arena) {
         return std::clamp((cell.y + 1) / storey_height, 0, 3);
     }

@@ -20,7 +20,8 @@ void limb(const Sculptor& body, Vec3 from, Vec3 to, float width, const Material&
               material, 0.5f);
 }
 
-void legs(const Sculptor& body, const PlayerPose& pose, float hip_height, const Material& seam) {
+void legs(const Sculptor& body, const PlayerPose& pose, float hip_height, const Material& livery,
+          const Material& seam) {
     const float pace = pose.on_ground ? saturate(pose.speed / 4) : 0;
     for (const float side : both_sides) {
         const float phase = (pose.metres_run / step_length + side / 2) * pi;
@@ -31,7 +32,7 @@ void legs(const Sculptor& body, const PlayerPose& pose, float hip_height, const 
         // The knee goes forwards by as much as the leg is short of straight.
         const float bend = std::sqrt(std::max(0.2f - length_squared(hip - foot) / 4, 0.002f));
         const Vec3 knee = (hip + foot) / 2.0f + Vec3{0, 0, -bend};
-        limb(body, hip, knee, 0.09f, suit);
+        limb(body, hip, knee, 0.09f, livery);
         limb(body, knee, foot, 0.08f, plate);
         body.gem(knee + Vec3{0, 0, -0.06f}, 0.04f, seam);
         body.box(foot + Vec3{0, -0.02f, -0.05f}, {0.055f, 0.04f, 0.12f}, suit);
@@ -55,11 +56,12 @@ void jetpack(const Sculptor& trunk, bool thrusting, float seconds, const Materia
 
 void sculpt_player(Mesh& mesh, const PlayerPose& pose, Colour colour, float seconds) {
     const Material seam = glowing(colour * 2.6f);
-    const Material livery{colour * 0.45f + 0.02f, colour * 0.12f};
+    const Material livery{colour * 0.5f + 0.02f, colour * 0.5f, colour * 1.6f};
     const float hip_height = pose.crouching ? 0.46f : 0.9f;
     const float pitch = pose.view.pitch.radians();
-    const Sculptor body{mesh, pose.feet, orientation_of(pose.view.yaw.radians(), 0)};
-    legs(body, pose, hip_height, seam);
+    const Sculptor body{mesh, pose.feet + up * (pose.is_down ? 0.25f : 0),
+                        orientation_of(pose.view.yaw.radians(), pose.is_down ? 1.45f : 0)};
+    legs(body, pose, hip_height, livery, seam);
 
     const Sculptor trunk = body.at(
         up * hip_height, orientation_of(0, 0.2f * pitch - (pose.crouching ? 0.3f : 0.012f * pose.speed)));

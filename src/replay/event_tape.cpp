@@ -1,9 +1,9 @@
 #include "shardmaze/replay/event_tape.hpp"
 
+#include "shardmaze/core/variant.hpp"
+
 namespace shardmaze {
 namespace {
-
-constexpr int max_amount = 1'000'000;
 
 void fields(Tape& tape, PlayerActed& act) {
     tape(act.player, act.deed);
@@ -20,8 +20,16 @@ void fields(Tape& tape, PlayerHurt& hurt) {
     tape(hurt.player);
     tape.place(hurt.position);
     tape.place(hurt.source);
-    tape.number(hurt.damage, 0, max_amount);
-    tape.number(hurt.health_left, 0, max_amount);
+    tape.number(hurt.damage, 0, Tape::max_amount);
+    tape.number(hurt.health_left, 0, Tape::max_amount);
+    tape(hurt.attacker, hurt.zone);
+}
+
+void fields(Tape& tape, PlayerKilled& kill) {
+    tape(kill.player, kill.killer, kill.weapon, kill.zone);
+    tape.place(kill.position);
+    tape.direction(kill.direction);
+    tape.number(kill.score, 0, Tape::max_amount);
 }
 
 void fields(Tape& tape, WeaponFired& shot) {
@@ -56,7 +64,7 @@ void fields(Tape& tape, EnemyKilled& kill) {
     tape(kill.enemy, kill.kind, kill.attacker, kill.zone);
     tape.place(kill.position);
     tape.direction(kill.direction);
-    tape.number(kill.score, 0, max_amount);
+    tape.number(kill.score, 0, Tape::max_amount);
 }
 
 void fields(Tape& tape, Exploded& blast) {
@@ -83,16 +91,11 @@ void fields(Tape& tape, PickupTaken& taken) {
 void fields(Tape& tape, GhostChangedMood& change) {
     tape(change.kind, change.mood);
     tape.place(change.position);
-    tape.number(change.score, 0, max_amount);
+    tape.number(change.score, 0, Tape::max_amount);
 }
 
 void fields(Tape& tape, News& news) {
     tape(news);
-}
-
-template <std::size_t... Index>
-Event blank_event(std::size_t kind, std::index_sequence<Index...> /*kinds*/) {
-    return std::array{Event(std::in_place_index<Index>)...}[kind];
 }
 
 } // namespace
@@ -102,7 +105,7 @@ void EventTape::operator()(Tape& tape, Event& event) {
     int kind = static_cast<int>(event.index());
     tape.lone(kind, 0, kinds - 1);
     if (tape.is_reading()) {
-        event = blank_event(kind, std::make_index_sequence<kinds>{});
+        event = blank_alternative<Event>(kind);
     }
     tape.start(rows_[kind]);
     std::visit([&](auto& what) { fields(tape, what); }, event);

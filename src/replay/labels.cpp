@@ -24,6 +24,9 @@ void fields(Form& form, Opening& opening) {
     } else {
         fields(form, opening.setup);
     }
+    int seat = static_cast<int>(opening.viewer);
+    form.number("seat", seat, 0, opening.setup.seats - 1);
+    opening.viewer = static_cast<PlayerId>(seat);
 }
 
 void fields(Form& form, Claim& claim) {
@@ -44,8 +47,8 @@ Label decode_label(std::string_view payload) {
 
 } // namespace
 
-Claim claim_of(const Game& game) {
-    return {result_of(game), fmt::format("{:016x}", hash_of(game))};
+Claim claim_of(const Game& game, PlayerId viewer) {
+    return {result_of(game, viewer), fmt::format("{:016x}", hash_of(game))};
 }
 
 std::string encode(Opening opening) {

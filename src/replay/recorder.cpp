@@ -71,12 +71,15 @@ std::vector<Stretch> Recorder::note(const Game& game, PlayerId viewer, std::span
     return complete;
 }
 
+std::optional<Stretch> Recorder::break_off() {
+    return open_.moments.empty() ? std::nullopt : std::optional(std::exchange(open_, {}));
+}
+
 std::optional<Stretch> Recorder::finish(const Game& game, PlayerId viewer) {
-    if (open_.moments.empty()) {
-        return std::nullopt;
+    if (!open_.moments.empty()) {
+        open_.moments.back().scene = scene_for_replay(game, viewer);
     }
-    open_.moments.back().scene = scene_for_replay(game, viewer);
-    return std::exchange(open_, {});
+    return break_off();
 }
 
 std::vector<BlockChange> Recorder::changes_in(const World& world) {

@@ -2,8 +2,7 @@
 
 #include "shardmaze/core/enum_array.hpp"
 #include "shardmaze/core/hash.hpp"
-
-#include <zstd.h>
+#include "shardmaze/store/compression.hpp"
 
 #include <stdexcept>
 
@@ -13,9 +12,8 @@ namespace {
 constexpr std::size_t length_bytes = 4;
 constexpr std::size_t head_bytes = 1 + length_bytes;
 constexpr std::size_t checksum_bytes = 8;
-constexpr int compression_level = 6;
 
-constexpr auto max_payload_mib = table_of<RecordKind, std::size_t>({4, 96, 8, 1, 8, 1});
+constexpr auto max_payload_mib = table_of<RecordKind, std::size_t>({4, 96, 8, 1, 8, 1, 128});
 
 void put_little_endian(std::string& bytes, std::uint64_t value, std::size_t count) {
     for (; count > 0; --count, value >>= 8U) {
@@ -31,30 +29,14 @@ std::uint64_t little_endian(std::string_view bytes) {
     return value;
 }
 
-std::size_t checked(std::size_t zstd_result) {
-    if (ZSTD_isError(zstd_result) != 0) {
-        throw std::runtime_error(ZSTD_getErrorName(zstd_result));
-    }
-    return zstd_result;
-}
-
 } // namespace
 
 std::string Record::payload() const {
-    // Its two answers for "unknown" are larger than any limit.
-    const auto size = ZSTD_getFrameContentSize(compressed.data(), compressed.size());
-    if (size > max_payload_mib[kind] << 20U) {
-        throw std::runtime_error("a record is too large");
-    }
-    std::string bytes(size, '\0');
-    bytes.resize(checked(ZSTD_decompress(bytes.data(), bytes.size(), compressed.data(), compressed.size())));
-    return bytes;
+    return decompress(compressed, max_payload_mib[kind]);
 }
 
 std::string make_record(RecordKind kind, std::string_view payload) {
-    std::string compressed(ZSTD_compressBound(payload.size()), '\0');
-    compressed.resize(checked(ZSTD_compress(compressed.data(), compressed.size(), payload.data(),
-                                            payload.size(), compression_level)));
+    const std::string compressed = compress(payload);
     std::string record(1, static_cast<char>(kind));
     put_little_endian(record, compressed.size(), length_bytes);
     record += compressed;

@@ -1,6 +1,6 @@
 #include "shardmaze/replay/replay.hpp"
 
-#include "shardmaze/replay/tape.hpp"
+#include "shardmaze/store/tape.hpp"
 
 #include <fmt/core.h>
 
@@ -55,6 +55,9 @@ bool Replay::read_next(std::string_view& unread) {
         return true;
     }
     Entry entry{.first_moment = length_, .opening = openings_.size() - 1, .map_entry = entries_.size()};
+    if (record && record->kind == RecordKind::snapshot) {
+        entry.snapshot = std::exchange(record, take_record(unread));
+    }
     if (record && record->kind == RecordKind::world) {
         entry.world = *std::exchange(record, take_record(unread));
     } else if (!entries_.empty()) {

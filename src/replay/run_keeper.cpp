@@ -1,6 +1,7 @@
 #include "shardmaze/replay/run_keeper.hpp"
 
 #include "shardmaze/replay/replay.hpp"
+#include "shardmaze/sim/snapshot.hpp"
 #include "shardmaze/store/replay_shelf.hpp"
 #include "shardmaze/store/scores.hpp"
 
@@ -10,7 +11,6 @@
 namespace shardmaze {
 namespace {
 
-constexpr PlayerId viewer{};
 constexpr const char* replay_failure = "The replay was not saved";
 
 std::string now_text() {
@@ -70,16 +70,15 @@ private:
     std::list<File> files_;
 };
 
-RunKeeper::RunKeeper(Clerk& clerk, const Keeping& keeping, const Game& game, Standing standing,
-                     const std::optional<SavedRun>& continued)
-    : clerk_(clerk), folder_(keeping.folder), standing_(standing), files_(std::make_shared<Files>()) {
+RunKeeper::RunKeeper(Clerk& clerk, const Keeping& keeping, const Game& game, PlayerId viewer,
+                     Standing standing, const std::optional<SavedRun>& continued)
+    : clerk_(clerk), folder_(keeping.folder), viewer_(viewer), standing_(standing),
+      files_(std::make_shared<Files>()) {
     if (keeping.copy) {
         files_->open(*keeping.copy, replay_signature);
     }
-    Opening opening{.date = now_text(), .standing = standing, .setup = game.setup};
     if (continued) {
         earlier_id_ = continued->id;
-        opening.continues = continued->checkpoint;
     }
     if (folder_) {
         // A continued run moves to new files, since another copy of the game may still be writing the old.
@@ -91,19 +90,39 @@ RunKeeper::RunKeeper(Clerk& clerk, const Keeping& keeping, const Game& game, Sta
             files->supersedes_earlier = earlier && earlier->claim();
         });
     }
-    write([opening] { return encode(opening); });
-    note(game, {});
+    open(game, continued);
     if (folder_) {
         clerk_.post("Old replays were not removed",
                     [folder = *folder_, id = id_] { prune_replays(folder, id); });
     }
 }
 
+void RunKeeper::open(const Game& game, const std::optional<SavedRun>& continued) {
+    const Opening opening{.date = now_text(),
+                          .standing = standing_,
+                          .setup = game.setup,
+                          .viewer = viewer_,
+                          .continues = continued ? std::optional(continued->checkpoint) : std::nullopt};
+    write([opening, snapshot = game.is_match() && game.tick > Ticks{} ? save_snapshot(game) : ""] {
+        return encode(opening) + (snapshot.empty() ? "" : make_record(RecordKind::snapshot, snapshot));
+    });
+    note(game, {});
+}
+
+void RunKeeper::restart(const Game& game, PlayerId viewer) {
+    if (!files_) {
+        return;
+    }
+    write([stretch = recorder_.break_off()] { return stretch ? encode(*stretch) : ""; });
+    viewer_ = viewer;
+    open(game, std::nullopt);
+}
+
 void RunKeeper::note(const Game& game, std::span<const Command> commands) {
     if (!files_) {
         return;
     }
-    for (Stretch& stretch : recorder_.note(game, viewer, commands)) {
+    for (Stretch& stretch : recorder_.note(game, viewer_, commands)) {
         write([stretch = std::move(stretch)]() mutable { return encode(std::move(stretch)); });
     }
     // The replay is written first, so that it always reaches the round that the saved run starts at.
@@ -118,7 +137,7 @@ void RunKeeper::finish(const Game& game) {
     if (!files_) {
         return;
     }
-    write([stretch = recorder_.finish(game, viewer), claim = claim_of(game)] {
+    write([stretch = recorder_.finish(game, viewer_), claim = claim_of(game, viewer_)] {
         return (stretch ? encode(*stretch) : "") + encode(claim);
     });
     files_.reset();
@@ -149,7 +168,7 @@ void RunKeeper::end_run(const Game& game) {
         return;
     }
     if (standing_ == Standing::ranked) {
-        const Score score{id_, game.setup, result_of(game), now_text()};
+        const Score score{id_, game.setup, result_of(game, viewer_), now_text()};
         clerk_.post("The score was not saved", [folder = *folder_, score] { add_score(folder, score); });
     }
     clerk_.post("The saved run was not removed", [folder = *folder_, id = id_, earlier_id = earlier_id_] {

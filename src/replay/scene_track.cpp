@@ -6,7 +6,6 @@
 namespace shardmaze {
 namespace {
 
-constexpr int max_amount = 1'000'000;
 constexpr float max_metres = 4e6f;
 constexpr int max_small_list = 64;
 
@@ -30,11 +29,12 @@ void fields(Tape& tape, Tally& tally) {
 void fields(Tape& tape, Status& status) {
     for (int* amount : {&status.health, &status.armour, &status.bricks, &status.enemies_left,
                         &status.coins_left, &status.multiplier}) {
-        tape.number(*amount, 0, max_amount);
+        tape.number(*amount, 0, Tape::max_amount);
     }
     tape.share(status.streak_share);
     tape.share(status.focus_share);
     tape.share(status.capsule_share);
+    tape.share(status.comeback_share);
     tape.maybe(status.fuel_share, [&](float& share) { tape.share(share); });
     tape.maybe(status.boss_share, [&](float& share) { tape.share(share); });
     tape.real(status.spread_degrees, 0.1f, 0, 45);
@@ -74,14 +74,33 @@ void fields(Tape& tape, PickupPose& pose) {
     tape.place(pose.position);
 }
 
+void fields(Tape& tape, PlayerPose& pose) {
+    tape(pose.player, pose.view, pose.weapon, pose.team, pose.crouching, pose.on_ground, pose.thrusting,
+         pose.is_opponent, pose.is_down, pose.is_shielded);
+    tape.place(pose.feet);
+    tape.real(pose.metres_run, 1.0f / 16, 0, max_metres);
+    tape.real(pose.speed, 1, 0, 100);
+    tape.share(pose.revival);
+}
+
+void fields(Tape& tape, Contender& contender) {
+    tape.narrow(contender.player, 0, GameSetup::max_seats - 1);
+    tape.text(contender.name, max_name_bytes);
+    tape(contender.team, contender.is_bot, contender.wants_rematch);
+    for (int* count : {&contender.score, &contender.kills, &contender.deaths}) {
+        tape.number(*count, 0, Tape::max_int);
+    }
+}
+
 /// Writes or reads scenes, each body against what it was in the one before.
 class SceneTape {
 public:
     void operator()(Tape& tape, Scene& scene) {
         tape.start(scene_row_);
         tape(scene.tick, scene.round_time, scene.phase, scene.phase_time, scene.in_focus);
-        tape.number(scene.round, 1, max_amount);
+        tape.number(scene.round, 1, Tape::max_amount);
         tape.share(scene.fade);
+        tape.table(scene.team_kills, [&](int& kills) { tape.number(kills, 0, Tape::max_amount); });
         fields(tape, scene.viewer);
         fields(tape, scene.status);
 
@@ -89,6 +108,11 @@ public:
         bodies(tape, scene.shots, Stretch::max_shots);
         bodies(tape, scene.pickups, Stretch::max_pickups);
 
+        tape.start(player_row_);
+        tape.list(scene.players, GameSetup::max_seats, [&](PlayerPose& pose) { fields(tape, pose); });
+        tape.start(contender_row_);
+        tape.list(scene.contenders, GameSetup::max_seats,
+                  [&](Contender& contender) { fields(tape, contender); });
         tape.start(ghost_row_);
         tape.list(scene.ghosts, max_small_list, [&](GhostPose& ghost) {
             tape(ghost.kind, ghost.mood, ghost.facing);
@@ -121,6 +145,8 @@ private:
     }
 
     Tape::Row scene_row_;
+    Tape::Row player_row_;
+    Tape::Row contender_row_;
     Tape::Row ghost_row_;
     Tape::Row flare_row_;
     Tape::Row preview_row_;

@@ -1,13 +1,12 @@
 #include "shardmaze/replay/stretch.hpp"
 
 #include "shardmaze/replay/records.hpp"
-#include "shardmaze/replay/tape.hpp"
+#include "shardmaze/store/command_tape.hpp"
 
 namespace shardmaze {
 namespace {
 
 constexpr int max_changes_in_a_tick = 1 << 16;
-constexpr int max_players = 16;
 
 void fields(Tape& tape, Cell& size) {
     tape.lone(size.x, 1, World::max_side);
@@ -30,54 +29,31 @@ void change_track(Tape& tape, std::vector<Moment>& moments) {
 }
 
 void command_track(Tape& tape, std::vector<Moment>& moments) {
-    std::array<Tape::Row, max_players> rows;
+    std::array<Command, GameSetup::max_seats> lasts;
     for (Moment& moment : moments) {
-        auto row = rows.begin();
-        tape.list(moment.commands, max_players, [&](Command& command) {
-            tape.start(*row++);
-            tape.narrow(command.forward, INT8_MIN, INT8_MAX);
-            tape.narrow(command.right, INT8_MIN, INT8_MAX);
-            tape(command.view, command.jump, command.crouch, command.fire, command.aim, command.focus,
-                 command.plan_build, command.build, command.on_grid, command.weapon, command.upgrade);
-        });
+        auto last = lasts.begin();
+        tape.list(moment.commands, GameSetup::max_seats,
+                  [&](Command& command) { tape_command(tape, command, *last++); });
     }
 }
-
-// A world is its size and then two bytes for each block, which leaves its long runs to the compressor.
 
 std::string encode_world(const World& world) {
     Tape tape;
     Cell size = world.size();
     fields(tape, size);
-    std::string bytes = tape.take();
-    for_each_cell({}, size - 1, [&](Cell cell) {
-        bytes.push_back(static_cast<char>(world[cell].kind));
-        bytes.push_back(static_cast<char>(world[cell].damage));
-    });
-    return bytes;
+    return tape.take() + world.packed();
 }
 
 World decode_world(std::string_view bytes) {
     Tape tape(bytes);
     Cell size{};
     fields(tape, size);
-    const std::size_t block_bytes = std::size_t{2} * size.x * size.y * size.z;
-    if (bytes.size() <= block_bytes) {
-        throw std::runtime_error("a map is cut short");
+    try {
+        return {size, bytes.substr(bytes.size() -
+                                   std::min(bytes.size(), std::size_t{2} * size.x * size.y * size.z))};
+    } catch (const std::invalid_argument& error) {
+        throw std::runtime_error(error.what());
     }
-    World world(size);
-    auto next = bytes.end() - static_cast<std::ptrdiff_t>(block_bytes);
-    for_each_cell({}, size - 1, [&](Cell cell) {
-        const auto kind = static_cast<BlockKind>(*next++);
-        const auto damage = static_cast<std::uint8_t>(*next++);
-        if (kind >= BlockKind::count) {
-            throw std::runtime_error("a map holds an unknown block");
-        }
-        if (kind != BlockKind::air) {
-            world.set(cell, {kind, damage});
-        }
-    });
-    return world;
 }
 
 std::string encode(Stretch stretch) {

@@ -1,15 +1,16 @@
 #include "shardmaze/replay/verify.hpp"
 
 #include "shardmaze/replay/playback.hpp"
+#include "shardmaze/sim/snapshot.hpp"
 
 #include <fmt/core.h>
 
 namespace shardmaze {
 namespace {
 
-bool agrees(const Scene& shown, const Game& game) {
+bool agrees(const Scene& shown, const Game& game, PlayerId viewer) {
     constexpr float tolerance = 0.05f;
-    const Player& player = game.players.front();
+    const Player& player = game[viewer];
     return shown.tick == game.tick && shown.round == game.round &&
            shown.world->stamp() == game.world.stamp() && shown.status.tally.score == player.tally.score &&
            shown.status.tally.kills == player.tally.kills && shown.status.health == player.health &&
@@ -38,7 +39,7 @@ public:
         std::optional<std::size_t> opening;
         for (const Replay::Entry& entry : replay.entries()) {
             if (std::exchange(opening, entry.opening) != entry.opening) {
-                open(replay.openings()[entry.opening], entry.first_moment == 0);
+                open(replay.openings()[entry.opening], entry);
             }
             std::vector<Moment> moments = Replay::changes_of(entry);
             Replay::add_commands(entry, moments);
@@ -47,12 +48,22 @@ public:
             }
         }
         const auto& claim = replay.claim();
-        const auto ending = claim ? difference(*claim, claim_of(game_)) : replay.flaw();
-        return {std::move(game_), fault_ ? fault_ : ending};
+        const auto ending = claim ? difference(*claim, claim_of(game_, viewer_)) : replay.flaw();
+        return {std::move(game_), fault_ ? fault_ : ending, viewer_};
     }
 
 private:
-    void open(const Opening& opening, bool is_first) {
+    void open(const Opening& opening, const Replay::Entry& entry) {
+        viewer_ = opening.viewer;
+        // Nothing proves what came before a snapshot, which is one reason that no match is ranked.
+        if (entry.snapshot && opening.standing == Standing::match) {
+            game_ = load_snapshot(entry.snapshot->payload());
+            if (game_.setup != opening.setup || !game_.is_match()) {
+                throw std::runtime_error("its snapshot is of another game");
+            }
+            return;
+        }
+        const bool is_first = entry.first_moment == 0;
         const bool follows =
             opening.continues ? std::ranges::find(reached_, *opening.continues) != reached_.end() : is_first;
         if (!follows) {
@@ -68,7 +79,7 @@ private:
         if (auto checkpoint = checkpoint_of(game_)) {
             reached_.push_back(std::move(*checkpoint));
         }
-        if (!fault_ && playback_.is_on_recorded_scene() && !agrees(playback_.feed().after, game_)) {
+        if (!fault_ && playback_.is_on_recorded_scene() && !agrees(playback_.feed().after, game_, viewer_)) {
             fault_ = fmt::format("its commands do not give what it shows at tick {}", game_.tick.count());
         }
         playback_.advance();
@@ -76,6 +87,7 @@ private:
 
     Playback playback_;
     Game game_;
+    PlayerId viewer_{};
     std::vector<Checkpoint> reached_;
     std::optional<std::string> fault_;
 };

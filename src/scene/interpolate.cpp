@@ -7,7 +7,21 @@ Angle mix(Angle from, Angle to, float share) {
     return from + Angle::from_degrees((to - from).degrees() * share);
 }
 
+/// Nobody moves this far between two scenes except by respawning.
+constexpr float leap = 4;
+
+void blend(const PlayerPose& from, PlayerPose& to, float share) {
+    if (glm::distance(from.feet, to.feet) < leap) {
+        to.feet = glm::mix(from.feet, to.feet, share);
+        to.view = {mix(from.view.yaw, to.view.yaw, share), mix(from.view.pitch, to.view.pitch, share)};
+        to.metres_run = glm::mix(from.metres_run, to.metres_run, share);
+    }
+}
+
 void blend(const Viewpoint& from, Viewpoint& to, float share) {
+    if (glm::distance(from.eye, to.eye) > leap) {
+        return;
+    }
     to.eye = glm::mix(from.eye, to.eye, share);
     to.view = {mix(from.view.yaw, to.view.yaw, share), mix(from.view.pitch, to.view.pitch, share)};
     to.metres_run = glm::mix(from.metres_run, to.metres_run, share);
@@ -49,6 +63,12 @@ Scene interpolate(const Scene& previous, const Scene& next, float share) {
     if (std::chrono::abs(next.round_time - previous.round_time) < 0.25_s) {
         scene.fade = glm::mix(previous.fade, next.fade, share);
         blend(previous.viewer, scene.viewer, share);
+        for (PlayerPose& pose : scene.players) {
+            if (const auto before = std::ranges::find(previous.players, pose.player, &PlayerPose::player);
+                before != previous.players.end()) {
+                blend(*before, pose, share);
+            }
+        }
         blend(previous.enemies, scene.enemies, share);
         blend(previous.shots, scene.shots, share);
         for (std::size_t index = 0; index < std::min(previous.ghosts.size(), scene.ghosts.size()); ++index) {

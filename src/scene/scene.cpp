@@ -2,6 +2,7 @@
 
 #include "shardmaze/sim/building.hpp"
 #include "shardmaze/sim/enemies.hpp"
+#include "shardmaze/sim/forts.hpp"
 #include "shardmaze/sim/gunplay.hpp"
 #include "shardmaze/world/maze_world.hpp"
 
@@ -121,6 +122,28 @@ void add_chase(const Chase& chase, Scene& scene) {
     }
 }
 
+void add_match(const Game& game, const Player& viewer, Scene& scene) {
+    const bool is_versus = mode_rules[game.setup.mode].is_versus;
+    scene.team_kills = game.team_kills;
+    scene.status.comeback_share =
+        is_versus ? share_of(viewer.time_down, respawn_time) : share_of(viewer.revival, revival_time);
+    for (const Player& player : game.players) {
+        if (player.is_present()) {
+            scene.contenders.push_back({player.id, player.name, player.team, player.presence == Presence::bot,
+                                        player.wants_rematch, player.tally.score, player.tally.kills,
+                                        player.tally.deaths});
+        }
+        if (player.id != viewer.id && (is_versus ? player.is_alive() : player.is_present())) {
+            PlayerPose& pose = scene.players.emplace_back(pose_of(viewpoint_of(player), player.weapon));
+            pose.team = player.team;
+            pose.is_opponent = are_opponents(game.setup, viewer, player);
+            pose.is_shielded = player.has(PowerUp::shield);
+            pose.is_down = !player.is_alive();
+            pose.revival = share_of(player.revival, revival_time);
+        }
+    }
+}
+
 float fade_of(const Game& game) {
     const float share = share_of(game.phase_time, fade_time);
     if (game.phase == Phase::leaving) {
@@ -132,8 +155,8 @@ float fade_of(const Game& game) {
 
 } // namespace
 
-Scene make_scene(const Game& game, PlayerId viewer) {
-    const Player& player = game[viewer];
+Scene make_scene(const Game& game, const Player& player) {
+    const PlayerId viewer = player.id;
     Scene scene{.setup = game.setup,
                 .tick = game.tick,
                 .round = game.round,
@@ -166,6 +189,9 @@ Scene make_scene(const Game& game, PlayerId viewer) {
         }
     }
     add_chase(game.chase, scene);
+    if (game.is_match()) {
+        add_match(game, player, scene);
+    }
     if (player.plans_build && player.bricks > 0 && player.is_alive()) {
         scene.brick_preview = brick_site(game, player);
     }
@@ -174,7 +200,9 @@ Scene make_scene(const Game& game, PlayerId viewer) {
 
 Scene seen_from(Scene scene, Vec3 eye, View view) {
     if (scene.viewer.alive) {
-        scene.players.push_back(pose_of(scene.viewer, scene.status.weapon));
+        const auto own = std::ranges::find(scene.contenders, scene.viewer.player, &Contender::player);
+        scene.players.emplace_back(pose_of(scene.viewer, scene.status.weapon)).team =
+            own == scene.contenders.end() ? Team::south : own->team;
     }
     scene.viewer = {.player = Viewpoint::nobody, .eye = eye, .view = view};
     for (ShotPose& shot : scene.shots) {

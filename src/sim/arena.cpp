@@ -60,11 +60,7 @@ void drop_supply(Game& game) {
         PickupKind::health, PickupKind::health,  PickupKind::armour,        PickupKind::armour,
         PickupKind::fuel,   PickupKind::bricks,  PickupKind::fast_shooting, PickupKind::free_ammo,
         PickupKind::shield, PickupKind::breacher};
-    const Vec3 anywhere = Vec3(game.world.size()) *
-                          Vec3{game.random.fraction(), game.random.fraction(), game.random.fraction()};
-    if (const auto node = game.nav.graph.node_below(column_at(anywhere), anywhere.y)) {
-        place_pickup(game, game.random.pick(supplies), game.nav.graph.position_of(*node), supply_lifetime);
-    }
+    drop_anywhere(game, game.random.pick(supplies), supply_lifetime);
 }
 
 } // namespace
@@ -89,25 +85,22 @@ void begin_arena(Game& game) {
 }
 
 void direct_arena(Game& game, WorldTime dt) {
-    const auto is_due = [&](WorldTime interval) {
-        return game.round_time / interval > (game.round_time - dt) / interval;
-    };
-    if (is_due(stage_time)) {
+    if (is_due(game, stage_time, dt)) {
         const bool has_boss = ++game.round % stages_per_boss == 0;
         game.events.emplace_back(has_boss ? News::boss_arrived : News::wave_arrived);
         if (has_boss) {
             spawn_in_corner(game, EnemyKind::minotaur);
         }
     }
-    if (is_due(spawn_interval)) {
-        const int cap = enemy_cap(game.round, game.rules);
+    if (is_due(game, spawn_interval, dt)) {
+        const int cap = std::min(enemy_cap(game.round, game.rules) * (count_present(game) + 1) / 2, last_cap);
         const int batch =
             std::min(std::max(cap / (2 * first_cap), 1), cap - static_cast<int>(game.enemies.size()));
         for (int count = 0; count < batch; ++count) {
             spawn_in_corner(game, draw_kind(game.round, game.random));
         }
     }
-    if (is_due(supply_interval)) {
+    if (is_due(game, supply_interval, dt)) {
         drop_supply(game);
     }
 }

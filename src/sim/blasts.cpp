@@ -3,6 +3,7 @@
 #include "shardmaze/sim/building.hpp"
 #include "shardmaze/sim/combat.hpp"
 #include "shardmaze/sim/enemies.hpp"
+#include "shardmaze/sim/match.hpp"
 #include "shardmaze/world/raycast.hpp"
 
 namespace shardmaze {
@@ -42,8 +43,18 @@ void detonate(Game& game, const Blast& blast) {
     for (Player& player : game.players) {
         const float share =
             spec.player_damage > 0 && player.is_alive() ? exposure(game.world, blast, player.hitbox()) : 0;
-        if (share > 0) {
-            shove(player.body, direction_of(player.eye() - blast.position) * (spec.push * share));
+        const Player* bomber = blast.attacker && !spec.hostile ? &game[blast.attacker->player] : &player;
+        const bool is_opponent = are_opponents(game.setup, *bomber, player);
+        if (share == 0 || (bomber != &player && !is_opponent)) {
+            continue;
+        }
+        const Vec3 outwards = direction_of(player.eye() - blast.position);
+        shove(player.body, outwards * (spec.push * share));
+        if (is_opponent) {
+            hurt_opponent(
+                game, player,
+                {share_of(spec.enemy_damage, share * share), HitZone::body, outwards, 0, blast.attacker});
+        } else {
             hurt_player(game, player, share_of(spec.player_damage, share), blast.position);
         }
     }

@@ -35,7 +35,10 @@ bool holds_a_body(const Game& game, Cell cell) {
         const Vec3 reach = Vec3{shape.radius + 0.01f, shape.height / 2, shape.radius + 0.01f} + 0.5f;
         return glm::all(glm::lessThan(glm::abs(offset), reach));
     };
-    return std::ranges::any_of(game.players, is_in_cell) || std::ranges::any_of(game.enemies, is_in_cell);
+    return std::ranges::any_of(
+               game.players,
+               [&](const Player& player) { return player.is_present() && is_in_cell(player); }) ||
+           std::ranges::any_of(game.enemies, is_in_cell);
 }
 
 /// The open cell against the surface that the player looks at, or else the one on the ground ahead.
@@ -139,7 +142,9 @@ void operate_bricks(Game& game, Player& player, const Command& command) {
     ++player.tally.walls_built;
     for (const Cell cell : site) {
         replace_block(game, cell, {BlockKind::brick});
-        game.bricks.push_back({cell, player.id, brick_lifetime});
+        if (!mode_rules[game.setup.mode].is_versus) {
+            game.bricks.push_back({cell, player.id, brick_lifetime});
+        }
         game.events.emplace_back(BlockPlaced{cell});
     }
     game.events.emplace_back(PlayerActed{player.id, Deed::built, centre_of(site.front())});

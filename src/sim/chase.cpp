@@ -9,7 +9,7 @@
 namespace shardmaze {
 namespace {
 
-constexpr WorldTime victory_time = 2.0_s;
+constexpr WorldTime celebration_time = 2.0_s;
 constexpr WorldTime first_release = 2.0_s;
 constexpr WorldTime release_interval = 3.0_s;
 /// Coins fly to a player from this far.
@@ -72,10 +72,6 @@ void place_treats(Chase& chase, const std::vector<Reach>& reached, Random& rando
         static_cast<int>(std::min<std::ptrdiff_t>(std::ranges::count(chase.treats, Treat::coin), coin_quota));
 }
 
-void add_score(Player& player, int score) {
-    player.tally.score = std::min(player.tally.score, 2'000'000'000) + score;
-}
-
 void collect(Game& game, Player& player) {
     Chase& chase = game.chase;
     const Point here = tile_at(player.body.feet, chase.level.spacing);
@@ -90,7 +86,7 @@ void collect(Game& game, Player& player) {
         chase.treats[tile] = Treat::none;
         game.events.emplace_back(
             PickupTaken{player.id, treat == Treat::coin ? PickupKind::coin : PickupKind::capsule, position});
-        add_score(player, (treat == Treat::coin ? coin_score : capsule_score) * game.round);
+        player.tally.add_score((treat == Treat::coin ? coin_score : capsule_score) * game.round);
         if (treat == Treat::coin) {
             ++player.tally.coins;
             chase.coins_left = std::max(chase.coins_left - 1, 0);
@@ -108,7 +104,7 @@ void meet_ghosts(Game& game, Player& player) {
         }
         if (ghost.mood == GhostMood::frightened) {
             const int score = (first_ghost_score << std::min(game.chase.ghosts_eaten++, 3)) * game.round;
-            add_score(player, score);
+            player.tally.add_score(score);
             ++player.tally.kills;
             set_mood(game, ghost, GhostMood::eaten, score);
         } else if (ghost.is_deadly()) {
@@ -131,7 +127,7 @@ void direct_hunt(Game& game, WorldTime dt) {
     }
     if (game.chase.coins_left == 0 && std::ranges::any_of(game.players, &Player::is_alive)) {
         for (Player& player : game.players) {
-            add_score(player, clearing_score * game.round);
+            player.tally.add_score(clearing_score * game.round);
         }
         for (Ghost& ghost : game.chase.ghosts) {
             set_mood(game, ghost, GhostMood::eaten);
@@ -158,7 +154,7 @@ void enter_chase(Game& game) {
 void direct_chase(Game& game, WorldTime dt) {
     if (game.phase == Phase::fighting) {
         direct_hunt(game, dt);
-    } else if (game.phase == Phase::cleared && game.phase_time >= victory_time) {
+    } else if (game.phase == Phase::cleared && game.phase_time >= celebration_time) {
         game.enter(Phase::leaving);
     } else if (game.phase == Phase::leaving && game.phase_time >= fade_time) {
         ++game.round;

@@ -31,14 +31,28 @@ void arc_from(Game& game, const Enemy& enemy, const Hit& hit) {
     }
 }
 
-} // namespace
-
-void shove(Body& body, Vec3 velocity) {
-    body.velocity += velocity;
-    body.on_ground = body.on_ground && body.velocity.y <= 0;
+void fall(Game& game, Player& player, const Hit& hit) {
+    constexpr int kill_score = 100;
+    player.body.velocity = {};
+    player.thrusting = false;
+    ++player.tally.deaths;
+    game.events.emplace_back(PlayerActed{player.id, Deed::died, player.centre()});
+    PlayerKilled event{
+        .player = player.id, .zone = hit.zone, .position = player.centre(), .direction = hit.direction};
+    if (hit.attacker) {
+        Player& killer = game[hit.attacker->player];
+        event.killer = killer.id;
+        event.weapon = hit.attacker->weapon;
+        // A shot may outlive its shooter's stay.
+        event.score = killer.is_present() ? score_kill(killer, kill_score, hit) : 0;
+        game.team_kills[killer.team] += killer.is_present() ? 1 : 0;
+    }
+    if (game.is_match()) {
+        game.events.emplace_back(event);
+    }
 }
 
-void hurt_player(Game& game, Player& player, int damage, Vec3 source) {
+void wound(Game& game, Player& player, const Hit& hit, Vec3 source) {
     if (!player.is_alive() || game.phase != Phase::fighting) {
         return;
     }
@@ -47,8 +61,8 @@ void hurt_player(Game& game, Player& player, int damage, Vec3 source) {
         return;
     }
     const bool is_wraith = player.has(Upgrade::wraith) && player.has(PowerUp::phase);
-    damage = std::max(1, damage * game.rules.damage_percent * ferocity_percent(game.round) /
-                             (is_wraith ? 20'000 : 10'000));
+    const int damage = std::max(1, hit.damage * game.rules.damage_percent * ferocity_percent(game.round) /
+                                       (is_wraith ? 20'000 : 10'000));
     const int absorbed = std::min(damage / 2, player.armour);
     player.armour -= absorbed;
     player.health = std::max(0, player.health - (damage - absorbed));
@@ -60,14 +74,34 @@ void hurt_player(Game& game, Player& player, int damage, Vec3 source) {
         empower(player, PowerUp::shield, last_stand_shield);
         game.events.emplace_back(PlayerActed{player.id, Deed::made_last_stand, player.centre()});
     }
-    game.events.emplace_back(PlayerHurt{player.id, player.centre(), source, damage, player.health});
+    const auto attacker = hit.attacker ? std::optional(hit.attacker->player) : std::nullopt;
+    game.events.emplace_back(
+        PlayerHurt{player.id, player.centre(), source, damage, player.health, attacker, hit.zone});
     if (!player.is_alive()) {
-        player.body.velocity = {};
-        player.thrusting = false;
-        game.events.emplace_back(PlayerActed{player.id, Deed::died, player.centre()});
+        fall(game, player, hit);
     } else if (player.has(Upgrade::backlash)) {
         add_blast(game, BlastKind::backlash, player.centre(), Attacker{player.id});
     }
+}
+
+} // namespace
+
+void shove(Body& body, Vec3 velocity) {
+    body.velocity += velocity;
+    body.on_ground = body.on_ground && body.velocity.y <= 0;
+}
+
+void hurt_player(Game& game, Player& player, int damage, Vec3 source) {
+    wound(game, player, {.damage = damage}, source);
+}
+
+void hurt_opponent(Game& game, Player& player, const Hit& hit) {
+    // The weapons are tuned for enemies that die in two hits. At full strength a duel would be over before it
+    // was seen.
+    constexpr int versus_percent = 60;
+    Hit scaled = hit;
+    scaled.damage = hit.damage * hit_zone_specs[hit.zone].damage_percent * versus_percent / 10'000;
+    wound(game, player, scaled, player.centre() - hit.direction * 5.0f);
 }
 
 void hurt_enemy(Game& game, Enemy& enemy, const Hit& hit, Vec3 position) {

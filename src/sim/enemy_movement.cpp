@@ -5,7 +5,7 @@
 namespace shardmaze {
 namespace {
 
-constexpr float acceleration = 48;
+constexpr float enemy_acceleration = 48;
 constexpr float turn_degrees_per_second = 600;
 constexpr float direct_chase_distance = 7;
 /// Any faster, and an enemy sails past the ledge that it means to land on.
@@ -177,7 +177,7 @@ void move_enemies(Game& game, WorldTime dt) {
             velocity = View{enemy.facing}.level_forward() * enemy.spec().attack.dash_speed;
         } else {
             const Vec3 wish = prey != nullptr ? wished_velocity(game, enemy, *prey) : Vec3{};
-            velocity = move_towards(horizontal(body.velocity), wish, acceleration * seconds);
+            velocity = move_towards(horizontal(body.velocity), wish, enemy_acceleration * seconds);
         }
         body.velocity = velocity + up * body.velocity.y;
         for (Player& player : game.players) {

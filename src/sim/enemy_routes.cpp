@@ -110,6 +110,9 @@ void update_beacons(Game& game) {
     std::vector<Node> targets;
     std::vector<Node> perches;
     for (const Player& player : game.players) {
+        if (!player.is_alive() && !is_new_world) {
+            continue;
+        }
         Node& beacon = game.beacons[static_cast<std::size_t>(player.id)];
         const Node here = node_of(graph, player.body.feet).value_or(beacon);
         const Vec3 floor = graph.position_of(here);

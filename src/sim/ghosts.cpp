@@ -16,7 +16,7 @@ constexpr int pincer_tiles = 2;
 constexpr float shy_distance = 11;
 /// How far a ghost plans. Beyond it, it makes for the tile nearest its target.
 constexpr int plan_steps = 80;
-constexpr float turn_degrees_per_second = 540;
+constexpr float ghost_degrees_per_second = 540;
 
 GhostMood spell_of(const Game& game) {
     const WorldTime scatter_spell = std::max(6.0_s - (game.round - 1) * 0.6_s, 2.0_s);
@@ -154,7 +154,7 @@ void move_ghosts(Game& game, WorldTime dt) {
         glide(game, ghost, ghost_speed(game) * mood_paces[ghost.mood] * in_seconds(dt));
         if (ghost.from != ghost.to) {
             ghost.facing = turn_towards(ghost.facing, bearing_of(ghost.to - ghost.from),
-                                        Angle::from_degrees(turn_degrees_per_second * in_seconds(dt)));
+                                        Angle::from_degrees(ghost_degrees_per_second * in_seconds(dt)));
         }
     }
 }

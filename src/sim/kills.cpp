@@ -13,20 +13,6 @@ constexpr int shrapnel_count = 7;
 constexpr float close_kill_distance = 5;
 constexpr WorldTime drop_lifetime = 9.0_s;
 
-int score_kill(Player& player, const Enemy& enemy) {
-    const int multiplier = player.streak.multiplier();
-    const int score =
-        enemy.spec().score * hit_zone_specs[enemy.last_hit.zone].score_percent / 100 * multiplier;
-    player.streak = {player.streak.kills + 1, Streak::window};
-
-    Tally& tally = player.tally;
-    tally.score = std::min(tally.score, 2'000'000'000) + score;
-    ++tally.kills;
-    tally.head_kills += enemy.last_hit.zone == HitZone::head ? 1 : 0;
-    tally.best_multiplier = std::max(tally.best_multiplier, player.streak.multiplier());
-    return score;
-}
-
 void refill(Game& game, Player& player) {
     game.focus.meter = std::min(game.focus.meter + focus_per_kill, Focus::full);
     for (const Weapon weapon : all_of<Weapon>) {
@@ -82,10 +68,7 @@ void kill(Game& game, const Enemy& enemy) {
     if (hit.attacker) {
         Player& player = game[hit.attacker->player];
         event.attacker = player.id;
-        event.score = score_kill(player, enemy);
-        if (hit.attacker->weapon) {
-            ++player.tally.kills_with[*hit.attacker->weapon];
-        }
+        event.score = score_kill(player, enemy.spec().score, hit);
         refill(game, player);
         trigger_upgrades(game, player, enemy);
         drop_rewards(game, player, enemy);
@@ -97,6 +80,20 @@ void kill(Game& game, const Enemy& enemy) {
 }
 
 } // namespace
+
+int score_kill(Player& player, int worth, const Hit& hit) {
+    const int score = worth * hit_zone_specs[hit.zone].score_percent / 100 * player.streak.multiplier();
+    player.streak = {player.streak.kills + 1, Streak::window};
+    Tally& tally = player.tally;
+    tally.add_score(score);
+    ++tally.kills;
+    tally.head_kills += hit.zone == HitZone::head ? 1 : 0;
+    tally.best_multiplier = std::max(tally.best_multiplier, player.streak.multiplier());
+    if (hit.attacker && hit.attacker->weapon) {
+        ++tally.kills_with[*hit.attacker->weapon];
+    }
+    return score;
+}
 
 void remove_dead_enemies(Game& game) {
     const auto is_dead = [](const Enemy& enemy) { return enemy.health <= 0; };

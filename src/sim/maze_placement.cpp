@@ -58,8 +58,8 @@ std::vector<Spot> hiding_places(Game& game) {
     const auto is_noticed = [&](const Spot& spot) {
         const Vec3 chest = spot.position + up * 1.5f;
         return std::ranges::any_of(game.players, [&](const Player& player) {
-            return glm::distance(player.eye(), chest) < 6 ||
-                   has_line_of_sight(game.world, player.eye(), chest);
+            return player.is_alive() && (glm::distance(player.eye(), chest) < 6 ||
+                                         has_line_of_sight(game.world, player.eye(), chest));
         });
     };
     if (std::ranges::all_of(spots, is_noticed)) {
@@ -110,8 +110,9 @@ void place_rewards(Game& game, const std::vector<Spot>& ends, const Level& level
     const std::vector<PickupKind> weapons = weapon_order(game.setup.seed);
     const auto missing = std::ranges::find_if(weapons, [&](PickupKind kind) {
         const Weapon weapon = pickup_specs[kind].weapon.value_or(Weapon::pulse);
-        return std::ranges::any_of(game.players,
-                                   [&](const Player& player) { return !player.guns[weapon].owned; });
+        return std::ranges::any_of(game.players, [&](const Player& player) {
+            return player.is_present() && !player.guns[weapon].owned;
+        });
     });
     if (game.round > 1 && missing != weapons.end()) {
         place_pickup(
@@ -154,7 +155,9 @@ void enter_maze(Game& game, const Level& level) {
     const Point ahead = game.setup.maze ? longest_view(level.maze, level.start) : compass[0];
     change_world(game, build_world(level.maze, level.spacing), tile_centre(level.start, level.spacing),
                  bearing_of(ahead));
-    game.director.waves = plan_waves(game.round, game.rules, game.random);
+    Rules rules = game.rules;
+    rules.enemy_count_percent = rules.enemy_count_percent * (count_present(game) + 1) / 2;
+    game.director.waves = plan_waves(game.round, rules, game.random);
     std::vector<Spot> ends = by_distance(game, dead_ends(level.maze));
     std::erase_if(ends, [](const Spot& end) { return end.metres < 3; });
     place_first_wave(game, ends);

@@ -1,6 +1,6 @@
 #include "shardmaze/sim/pickups.hpp"
 
-#include "shardmaze/sim/game.hpp"
+#include "shardmaze/sim/modes.hpp"
 #include "shardmaze/world/raycast.hpp"
 
 namespace shardmaze {
@@ -14,7 +14,14 @@ bool try_to_take(Game& game, const Pickup& pickup) {
     for (Player& player : game.players) {
         if (player.is_alive() && glm::distance(player.centre(), centre) < reach &&
             is_useful(pickup.kind, player) && has_line_of_sight(game.world, player.eye(), centre)) {
-            give(pickup.kind, player);
+            for (Player& taker : game.players) {
+                // In co-op a weapon is found for everyone.
+                const bool shares = pickup_specs[pickup.kind].weapon && taker.is_present() &&
+                                    !mode_rules[game.setup.mode].is_versus;
+                if (taker.id == player.id || shares) {
+                    give(pickup.kind, taker);
+                }
+            }
             game.events.emplace_back(PickupTaken{player.id, pickup.kind, centre});
             return true;
         }
@@ -61,6 +68,14 @@ void give(PickupKind kind, Player& player) {
 
 void place_pickup(Game& game, PickupKind kind, Vec3 position, WorldTime lifetime) {
     game.pickups.push_back({game.new_id(), kind, position, lifetime});
+}
+
+void drop_anywhere(Game& game, PickupKind kind, WorldTime lifetime) {
+    const Vec3 anywhere = Vec3(game.world.size()) *
+                          Vec3{game.random.fraction(), game.random.fraction(), game.random.fraction()};
+    if (const auto node = game.nav.graph.node_below(column_at(anywhere), anywhere.y)) {
+        place_pickup(game, kind, game.nav.graph.position_of(*node), lifetime);
+    }
 }
 
 void update_pickups(Game& game, WorldTime dt) {

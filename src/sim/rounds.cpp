@@ -15,7 +15,11 @@ constexpr WorldTime max_lull = 4.0_s;
 constexpr int round_healing = 25;
 constexpr int round_bricks = 2;
 
+/// It gets a teammate who is down back up, too.
 void resupply(Player& player) {
+    if (!player.is_present()) {
+        return;
+    }
     player.health = std::min(player.health + round_healing, Player::max_health);
     player.bricks =
         std::min(player.bricks + round_bricks * (player.has(Upgrade::minefield) ? 3 : 1), Player::max_bricks);
@@ -96,7 +100,8 @@ void direct_rounds(Game& game, WorldTime dt) {
         direct_fight(game, dt);
     } else if (game.phase == Phase::cleared && game.phase_time >= victory_time) {
         for (Player& player : game.players) {
-            player.offer = draw_offer(game.setup.seed, game.round, player);
+            player.offer = player.is_present() ? draw_offer(game.setup.seed, game.round, player)
+                                               : std::vector<Upgrade>{};
             player.body.velocity = {};
             player.thrusting = false;
         }

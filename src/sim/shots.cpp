@@ -3,6 +3,7 @@
 #include "shardmaze/sim/building.hpp"
 #include "shardmaze/sim/combat.hpp"
 #include "shardmaze/sim/enemies.hpp"
+#include "shardmaze/sim/match.hpp"
 #include "shardmaze/sim/movement.hpp"
 #include "shardmaze/world/raycast.hpp"
 
@@ -16,37 +17,75 @@ constexpr float seek_range = 9;
 constexpr float seek_curvature = 0.12f;
 constexpr float rebound_range = 16;
 
+/// An enemy or a player, where the shot finds it.
 struct Victim {
+    EntityId id{};
     Enemy* enemy = nullptr;
+    Player* player = nullptr;
+    Vec3 feet{};
+    float height = 0;
     float fraction = 0;
+
+    float radius() const { return enemy != nullptr ? enemy->spec().radius : Player::hit_radius; }
+    Box hitbox(HitZone zone) const { return hitbox_of(feet, radius(), height, zone); }
 };
 
-bool has_pierced(const Shot& shot, const Enemy& enemy) {
-    return std::ranges::find(shot.pierced, enemy.id) != shot.pierced.end();
+bool has_pierced(const Shot& shot, EntityId id) {
+    return std::ranges::find(shot.pierced, id) != shot.pierced.end();
 }
 
-/// The first enemy on the way.
-Victim find_victim(Game& game, const Shot& shot, Vec3 move) {
+/// Whoever that was, if they are still alive.
+std::optional<Victim> victim_of(Game& game, const PastBody& body) {
+    const auto seat = static_cast<std::uint32_t>(body.id) - first_player_entity;
+    if (seat < game.players.size()) {
+        return Victim{body.id, nullptr, &game.players[seat], body.feet, body.height};
+    }
+    const auto enemy = std::ranges::lower_bound(game.enemies, body.id, {}, &Enemy::id);
+    const bool lives = enemy != game.enemies.end() && enemy->id == body.id && enemy->health > 0;
+    return lives ? std::optional(Victim{body.id, &*enemy, nullptr, body.feet, body.height}) : std::nullopt;
+}
+
+/// The first on the way of a player's shot, among bodies as they were `shot.lag` ticks ago.
+std::optional<Victim> find_victim(Game& game, const Shot& shot, const Player& shooter, Vec3 move) {
     const float radius = shot_specs[shot.kind].radius;
     const Box path{glm::min(shot.position, shot.position + move) - radius,
                    glm::max(shot.position, shot.position + move) + radius};
-    Victim first;
-    for_each_enemy_near(game, path, [&](Enemy& enemy) {
-        const auto contact = sweep_sphere(shot.position, radius, move, enemy.hitbox(HitZone::limb));
-        if (contact && !has_pierced(shot, enemy) &&
-            (first.enemy == nullptr || contact->fraction < first.fraction)) {
-            first = {&enemy, contact->fraction};
+    std::optional<Victim> first;
+    const auto consider = [&](Victim victim) {
+        if (victim.player != nullptr &&
+            (!victim.player->is_alive() || !are_opponents(game.setup, shooter, *victim.player))) {
+            return;
         }
-    });
+        const auto contact = sweep_sphere(shot.position, radius, move, victim.hitbox(HitZone::limb));
+        if (contact && !has_pierced(shot, victim.id) && (!first || contact->fraction < first->fraction)) {
+            victim.fraction = contact->fraction;
+            first = victim;
+        }
+    };
+    if (shot.lag == 0) {
+        for_each_enemy_near(game, path, [&](Enemy& enemy) {
+            consider({enemy.id, &enemy, nullptr, enemy.body.feet, enemy.spec().height});
+        });
+        for (Player& player : game.players) {
+            consider({entity_of(player.id), nullptr, &player, player.body.feet, player.shape().height});
+        }
+        return first;
+    }
+    for (const PastBody& body : game.history.end()[-shot.lag]) {
+        const bool is_near = glm::distance(path.nearest_to(body.feet), body.feet) < body.height + 1;
+        if (const auto victim = is_near ? victim_of(game, body) : std::nullopt) {
+            consider(*victim);
+        }
+    }
     return first;
 }
 
-/// The best zone on the shot's line through the enemy, so that limbs never shield a head.
-HitZone zone_hit(const Shot& shot, const Enemy& enemy) {
+/// The best zone on the shot's line through the victim, so that limbs never shield a head.
+HitZone zone_hit(const Shot& shot, const Victim& victim) {
     constexpr float core_radius = 0.08f;
-    const Vec3 through = shot.direction * (2 * enemy.spec().radius + enemy.spec().height);
+    const Vec3 through = shot.direction * (2 * victim.radius() + victim.height);
     for (const HitZone zone : {HitZone::head, HitZone::body}) {
-        if (sweep_sphere(shot.position, core_radius, through, enemy.hitbox(zone))) {
+        if (sweep_sphere(shot.position, core_radius, through, victim.hitbox(zone))) {
             return zone;
         }
     }
@@ -56,7 +95,7 @@ HitZone zone_hit(const Shot& shot, const Enemy& enemy) {
 /// The way to the nearest enemy in sight within a cone round `axis`; zero if there is none.
 Vec3 way_to_prey(Game& game, const Shot& shot, Vec3 axis, float range, float min_cosine) {
     const Enemy* prey = nearest_enemy_in_sight(game, shot.position, range, [&](const Enemy& enemy) {
-        return !has_pierced(shot, enemy) &&
+        return !has_pierced(shot, enemy.id) &&
                glm::dot(direction_of(enemy.centre() - shot.position), axis) > min_cosine;
     });
     if (prey == nullptr) {
@@ -71,12 +110,16 @@ void burst(Game& game, Shot& shot) {
     }
 }
 
-void strike_enemy(Game& game, Shot& shot, Enemy& enemy) {
-    const Hit hit{shot.damage, zone_hit(shot, enemy), shot.direction, shot_specs[shot.kind].knockback,
+void strike_victim(Game& game, Shot& shot, const Victim& victim) {
+    const Hit hit{shot.damage, zone_hit(shot, victim), shot.direction, shot_specs[shot.kind].knockback,
                   shot.attacker};
-    shoot_enemy(game, enemy, hit, shot.position);
+    if (victim.enemy != nullptr) {
+        shoot_enemy(game, *victim.enemy, hit, shot.position);
+    } else {
+        hurt_opponent(game, *victim.player, hit);
+    }
     burst(game, shot);
-    shot.pierced.push_back(enemy.id);
+    shot.pierced.push_back(victim.id);
     shot.spent = shot.pierces-- == 0;
 }
 
@@ -111,13 +154,13 @@ float fly_straight(Game& game, Shot& shot, float distance) {
     const auto wall = raycast(game.world, from, from + shot.direction * distance);
     distance *= wall ? wall->fraction : 1;
 
-    Victim victim;
+    std::optional<Victim> victim;
     if (shot.attacker) {
-        victim = find_victim(game, shot, shot.direction * distance);
+        victim = find_victim(game, shot, game[shot.attacker->player], shot.direction * distance);
     } else {
         strike_players(game, shot, shot.direction * distance);
     }
-    distance *= victim.enemy != nullptr ? victim.fraction : 1;
+    distance *= victim ? victim->fraction : 1;
     shot.position += shot.direction * distance;
 
     if (shot_specs[shot.kind].speed == 0) {
@@ -126,8 +169,8 @@ float fly_straight(Game& game, Shot& shot, float distance) {
             BeamFlashed{from, shot.position, from_gun ? std::optional(shot.attacker->player) : std::nullopt});
     }
     shot.metres_flown += distance;
-    if (victim.enemy != nullptr) {
-        strike_enemy(game, shot, *victim.enemy);
+    if (victim) {
+        strike_victim(game, shot, *victim);
     } else if (wall && !shot.spent) {
         strike_wall(game, shot, *wall);
     }
@@ -186,6 +229,10 @@ void add_shot(Game& game, Shot shot) {
 
 void update_shots(Game& game, WorldTime dt) {
     for (Shot& shot : game.shots) {
+        shot.lag = static_cast<std::uint8_t>(std::min<std::size_t>(shot.lag, game.history.size()));
+        for (; shot.lag > 0; --shot.lag) {
+            fly(game, shot, in_seconds(dt));
+        }
         fly(game, shot, in_seconds(dt));
     }
     std::erase_if(game.shots, [](const Shot& shot) { return shot.spent; });

@@ -1,5 +1,8 @@
 #include "shardmaze/sim/snapshot.hpp"
 
+#include "shardmaze/core/hash.hpp"
+#include "shardmaze/sim/soundness.hpp"
+
 #include <cereal/archives/portable_binary.hpp>
 #include <cereal/types/array.hpp>
 #include <cereal/types/chrono.hpp>
@@ -8,6 +11,8 @@
 #include <cereal/types/string.hpp>
 #include <cereal/types/vector.hpp>
 
+#include <bit>
+#include <cmath>
 #include <sstream>
 
 namespace cereal {
@@ -22,16 +27,116 @@ void serialize(Archive& archive, glm::vec<2, T>& vector) {
     archive(vector.x, vector.y);
 }
 
-/// cereal allocates what a length prefix asks for before it reads a single element.
-void serialize(PortableBinaryInputArchive& archive, SizeTag<size_type&>& tag) {
-    constexpr size_type max_length = size_type{1} << 26U;
-    archive(tag.size);
-    if (tag.size > max_length) {
-        throw Exception("a length in the snapshot is out of range");
+} // namespace cereal
+
+namespace shardmaze {
+namespace {
+
+/// cereal's archives call these for what has no fields of its own.
+template <class Archive>
+class Passthrough {
+    template <class T>
+    friend void serialize(Archive& archive, cereal::NameValuePair<T>& pair) {
+        archive(pair.value);
+    }
+};
+
+/// Mixes in each value by what it is, and not by how this machine lays it out.
+class Hasher : public cereal::OutputArchive<Hasher, cereal::AllowEmptyClassElision>, Passthrough<Hasher> {
+public:
+    /// Tells a World that its stamp will do for its blocks.
+    static constexpr bool takes_digests = true;
+
+    Hasher() : OutputArchive(this) {}
+
+    std::uint64_t hash = 0;
+};
+
+template <class T>
+    requires std::is_arithmetic_v<T>
+void save(Hasher& hasher, const T& value) {
+    if constexpr (std::is_same_v<T, float>) {
+        hasher.hash = hash_values(hasher.hash, std::bit_cast<std::uint32_t>(value));
+    } else {
+        hasher.hash = hash_values(hasher.hash, value);
     }
 }
 
-} // namespace cereal
+void save(Hasher& hasher, const std::string& text) {
+    hasher(hash_bytes(text));
+}
+
+template <class T>
+void serialize(Hasher& hasher, cereal::SizeTag<T>& tag) {
+    hasher(tag.size);
+}
+
+/// Reads what the portable binary archive wrote, but takes nothing on trust, since it may come from the
+/// network.
+class Sceptic : public cereal::InputArchive<Sceptic, cereal::AllowEmptyClassElision>, Passthrough<Sceptic> {
+public:
+    explicit Sceptic(std::string_view bytes) : InputArchive(this), unread_(bytes) {}
+
+    std::string_view take(std::size_t count) {
+        require(count <= unread_.size(), "it is cut short");
+        return std::exchange(unread_, unread_.substr(count)).substr(0, count);
+    }
+
+    /// cereal allocates what a length asks for before it reads a single element.
+    void spend(std::uint64_t length) {
+        constexpr std::uint64_t max_length = 1U << 21U;
+        require(length <= std::min<std::uint64_t>(unread_.size(), max_length), "a length is out of range");
+    }
+
+    static void require(bool holds, const char* fault) {
+        if (!holds) {
+            throw std::runtime_error(std::string("a snapshot is unsound: ") + fault);
+        }
+    }
+
+private:
+    std::string_view unread_;
+};
+
+template <class T>
+    requires std::is_arithmetic_v<T>
+void load(Sceptic& sceptic, T& value) {
+    std::uint64_t bits = 0;
+    const std::string_view bytes = sceptic.take(sizeof(T));
+    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) {
+        bits = bits << 8U | static_cast<unsigned char>(*byte);
+    }
+    if constexpr (std::is_same_v<T, float>) {
+        value = std::bit_cast<float>(static_cast<std::uint32_t>(bits));
+        Sceptic::require(std::abs(value) < 1e8f, "a number is out of range");
+    } else {
+        value = static_cast<T>(bits);
+    }
+}
+
+void load(Sceptic& sceptic, std::string& text) {
+    std::uint64_t length = 0;
+    sceptic(length);
+    text = sceptic.take(length);
+}
+
+template <class T>
+void serialize(Sceptic& sceptic, cereal::SizeTag<T>& tag) {
+    sceptic(tag.size);
+    sceptic.spend(tag.size);
+}
+
+template <class Enum>
+    requires requires { Enum::count; }
+void epilogue(Sceptic& /*sceptic*/, const Enum& value) {
+    Sceptic::require(value < Enum::count, "a kind is unknown");
+}
+
+} // namespace
+} // namespace shardmaze
+
+// cereal checks minimal saves and loads against one another through these.
+CEREAL_SETUP_ARCHIVE_TRAITS(shardmaze::Sceptic, shardmaze::Hasher)
 
 namespace shardmaze {
 
@@ -41,16 +146,24 @@ std::string save_snapshot(const Game& game) {
     return std::move(bytes).str();
 }
 
-Game load_snapshot(const std::string& bytes) {
-    std::istringstream stream(bytes);
+Game load_snapshot(std::string_view bytes) {
+    Sceptic sceptic(bytes);
+    sceptic.take(1); // It says that the rest is little-endian.
     Game game;
-    cereal::PortableBinaryInputArchive{stream}(game);
+    try {
+        sceptic(game);
+    } catch (const std::invalid_argument& error) {
+        Sceptic::require(false, error.what());
+    }
     game.nav.graph = WalkGraph(game.world);
+    Sceptic::require(is_sound(game), "its parts do not fit together");
     return game;
 }
 
 std::uint64_t hash_of(const Game& game) {
-    return hash_bytes(save_snapshot(game));
+    Hasher hasher;
+    hasher(game);
+    return hasher.hash;
 }
 
 } // namespace shardmaze

@@ -19,8 +19,13 @@ void grant(Player& player, Upgrade upgrade) {
 }
 
 void choose_upgrade(Game& game, Player& player, const Command& command) {
-    if (command.upgrade && std::ranges::find(player.offer, *command.upgrade) != player.offer.end()) {
-        grant(player, *command.upgrade);
+    // Nobody keeps the rest of a match waiting for long.
+    constexpr WorldTime choosing_time = 20.0_s;
+    const bool is_late = game.is_match() && game.phase_time >= choosing_time;
+    const auto pick = is_late ? player.offer.begin()
+                              : std::ranges::find(player.offer, command.upgrade.value_or(Upgrade::count));
+    if (pick != player.offer.end()) {
+        grant(player, *pick);
         player.offer.clear();
         game.events.emplace_back(PlayerActed{player.id, Deed::upgraded, player.centre()});
     }

@@ -58,14 +58,17 @@ void upgrades_field(Form& form, Upgrades& upgrades) {
 } // namespace
 
 Standing standing_of(const GameSetup& setup) {
+    if (setup.seats > 1) {
+        return Standing::match;
+    }
     if (setup.maze) {
         return Standing::own_maze;
     }
     return setup.first_round == 1 ? Standing::ranked : Standing::late_start;
 }
 
-Result result_of(const Game& game) {
-    const Tally& tally = game.players.front().tally;
+Result result_of(const Game& game, PlayerId player) {
+    const Tally& tally = game[player].tally;
     return {game.tick, game.round, tally.score, tally.kills, game.phase == Phase::over};
 }
 
@@ -74,6 +77,12 @@ void fields(Form& form, GameSetup& setup) {
     form.choice("mode", setup.mode, mode_names);
     form.choice("difficulty", setup.difficulty, difficulty_names);
     form.number("first_round", setup.first_round, 1, GameSetup::max_round);
+    if (form.has("match", setup.seats > 1)) {
+        form.number("match.seats", setup.seats, 2, GameSetup::max_seats);
+        form.number("match.bots", setup.bots, 0, setup.seats - 1);
+        form.flag("match.has_teams", setup.has_teams);
+        form.number("match.kill_limit", setup.kill_limit, 1, max_count);
+    }
     if (form.has("maze", static_cast<bool>(setup.maze))) {
         std::string name = setup.maze.name();
         form.line("maze.name", name);
@@ -94,6 +103,9 @@ void fields(Form& form, Result& result) {
 
 void fields(Form& form, Checkpoint& checkpoint) {
     fields(form, checkpoint.setup);
+    if (checkpoint.setup.seats > 1) {
+        throw std::runtime_error("a match cannot be continued");
+    }
     form.number("round", checkpoint.round, 1, max_round);
     ticks_field(form, "ticks", checkpoint.tick);
     form.number("player.health", checkpoint.health, 1, max_count);

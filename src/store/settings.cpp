@@ -61,6 +61,12 @@ void fields(Form& form, DisplaySettings& display) {
 
 void fields(Form& form, Settings& settings) {
     form.choice("play.difficulty", settings.difficulty, difficulty_names);
+    form.line("match.name", settings.match.name);
+    form.line("match.address", settings.match.address);
+    form.number("match.port", settings.match.port, 1, UINT16_MAX);
+    form.dial("match.bots", settings.match.bots);
+    form.flag("match.has_teams", settings.match.has_teams);
+    form.dial("match.kill_limit", settings.match.kill_limit);
     fields(form, settings.controls);
     fields(form, settings.display);
     form.dial("view.field_of_view", settings.viewing.field_of_view);

@@ -44,12 +44,12 @@ Canvas::Canvas(Point window_size, float scale)
     ImGui::GetStyle().AntiAliasedFill = false;
     io.DisplaySize = to_pixels(window_size, 1);
 
-    // Only small text shows what players type, such as a seed in Greek or Cyrillic.
+    // Only the smaller two show what players type, such as a name in Greek or Cyrillic.
     static constexpr std::array<ImWchar, 5> alphabets{0x20, 0x17f, 0x370, 0x45f, 0};
     static constexpr std::array<ImWchar, 5> ascii_and_times{0x20, 0x7e, 0xd7, 0xd7, 0};
     static constexpr std::array<ImWchar, 5> capitals{' ', ' ', 'A', 'Z', 0};
     const auto glyphs = table_of<Font, const ImWchar*>(
-        {alphabets.data(), ascii_and_times.data(), ascii_and_times.data(), capitals.data()});
+        {alphabets.data(), alphabets.data(), ascii_and_times.data(), capitals.data()});
     const std::string_view file = ui_asset("Play-Bold.ttf");
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;

@@ -2,6 +2,7 @@
 
 #include "shardmaze/core/overloaded.hpp"
 #include "shardmaze/ui/hud.hpp"
+#include "shardmaze/ui/match_hud.hpp"
 
 #include <fmt/core.h>
 
@@ -12,13 +13,14 @@ constexpr float marker_seconds = 0.22f;
 constexpr float pop_up_seconds = 1;
 constexpr float wound_seconds = 1.3f;
 constexpr float banner_seconds = 2.2f;
-constexpr float message_seconds = 3.4f;
-constexpr std::size_t max_messages = 3;
 
 std::string goal_of(const Scene& scene) {
     switch (scene.setup.mode) {
     case Mode::arena:
         return "Survive. Jump again in the air to fly";
+    case Mode::forts:
+        return fmt::format("First to {} kills. Everything breaks, and a second jump flies",
+                           scene.setup.kill_limit);
     case Mode::chase:
         return fmt::format("Collect {} coins. One touch of a ghost ends it, unless you have a capsule",
                            scene.status.coins_left);
@@ -44,7 +46,41 @@ void tint_edges(const Canvas& canvas, Ink ink) {
 
 } // namespace
 
-void Feedback::notice(const Events& events, const Scene& scene) {
+void Feedback::notice_match(const Events& events, const Scene& before, const Scene& after) {
+    const PlayerId me = after.viewer.player;
+    dispatch(events,
+             Overloaded{[&](const PlayerHurt& hurt) {
+                            if (hurt.attacker == me) {
+                                marker_ = {hurt.zone == HitZone::head ? inks::gold : inks::text, 8,
+                                           marker_seconds};
+                            }
+                        },
+                        [&](const PlayerKilled& kill) {
+                            const Ink own = kill.player == me ? inks::danger : inks::gold;
+                            match_news_.add(obituary(kill, after),
+                                            kill.player == me || kill.killer == me ? own : inks::text);
+                            if (kill.killer == me) {
+                                marker_ = {inks::danger, 14, marker_seconds * 1.4f};
+                                add_pop_up(kill.score, kill.zone, kill.position);
+                            }
+                        },
+                        [&](const PlayerActed& act) {
+                            if (act.deed == Deed::joined && after.tick > Ticks{1}) {
+                                match_news_.add(name_in(after, act.player) + " joined", inks::accent);
+                            } else if (act.deed == Deed::left) {
+                                match_news_.add(name_in(before, act.player) + " left", inks::label);
+                            } else if (act.deed == Deed::revived) {
+                                match_news_.add(name_in(after, act.player) + " is back up", inks::accent);
+                            }
+                        }});
+}
+
+void Feedback::draw_match_news(const Canvas& canvas) const {
+    match_news_.draw(canvas, {canvas.size().x - 38, 232}, 26, Align::right);
+}
+
+void Feedback::notice(const Events& events, const Scene& before, const Scene& scene) {
+    notice_match(events, before, scene);
     const PlayerId me = scene.viewer.player;
     dispatch(events, Overloaded{[&](const EnemyHit& hit) {
                                     const Ink landed = hit.zone == HitZone::head ? inks::gold : inks::text;
@@ -56,7 +92,7 @@ void Feedback::notice(const Events& events, const Scene& scene) {
                                 [&](const EnemyKilled& kill) {
                                     if (kill.attacker == me) {
                                         marker_ = {inks::danger, 14, marker_seconds * 1.4f};
-                                        add_pop_up(kill);
+                                        add_pop_up(kill.score, kill.zone, kill.position);
                                     }
                                 },
                                 [&](const PlayerHurt& hurt) {
@@ -94,7 +130,10 @@ void Feedback::announce(News news, const Scene& scene) {
     const bool is_arena = scene.setup.mode == Mode::arena;
     if (news == News::round_started) {
         *this = {};
-        banner_ = {is_arena ? "ARENA" : fmt::format("ROUND {}", scene.round), inks::text, banner_seconds};
+        const bool has_rounds = mode_rules[scene.setup.mode].enter_round != nullptr;
+        banner_ = {has_rounds ? fmt::format("ROUND {}", scene.round)
+                              : upper_case(mode_names[scene.setup.mode]),
+                   inks::text, banner_seconds};
         subtitle_ = goal_of(scene);
     } else if (news == News::round_cleared) {
         banner_ = {"ROUND CLEARED", inks::gold, 1.8f};
@@ -107,24 +146,19 @@ void Feedback::announce(News news, const Scene& scene) {
     }
 }
 
-void Feedback::add_pop_up(const EnemyKilled& kill) {
+void Feedback::add_pop_up(int score, HitZone zone, Vec3 position) {
     // Kills that come together share one number, which would otherwise be a smear.
     for (PopUp& recent : pop_ups_) {
-        if (recent.seconds_left > pop_up_seconds * 0.6f &&
-            glm::distance(recent.position, kill.position) < 3.5f) {
-            recent.score += kill.score;
+        if (recent.seconds_left > pop_up_seconds * 0.6f && glm::distance(recent.position, position) < 3.5f) {
+            recent.score += score;
             return;
         }
     }
-    pop_ups_.push_back({kill.score, kill.zone == HitZone::head, kill.position, pop_up_seconds});
+    pop_ups_.push_back({score, zone == HitZone::head, position, pop_up_seconds});
 }
 
 void Feedback::say(std::string words, Ink ink) {
-    std::erase_if(messages_, [&](const Caption& message) { return message.words == words; });
-    if (messages_.size() == max_messages) {
-        messages_.erase(messages_.begin());
-    }
-    messages_.push_back({std::move(words), ink, message_seconds});
+    messages_.add(std::move(words), ink);
 }
 
 void Feedback::update(Seconds elapsed) {
@@ -132,7 +166,8 @@ void Feedback::update(Seconds elapsed) {
     marker_.seconds_left = std::max(marker_.seconds_left - dt, 0.0f);
     banner_.seconds_left = std::max(banner_.seconds_left - dt, 0.0f);
     pain_ = std::max(pain_ - 1.8f * dt, 0.0f);
-    run_down(messages_, dt);
+    messages_.update(elapsed);
+    match_news_.update(elapsed);
     run_down(pop_ups_, dt);
     run_down(wounds_, dt);
 }
@@ -184,15 +219,7 @@ void Feedback::draw(const Canvas& canvas, const Scene& scene, const Camera& came
         canvas.text({centre.x, centre.y - 80}, Font::small, faded(inks::text, opacity), subtitle_,
                     Align::centre);
     }
-    float y = canvas.size().y - 128 - 26 * static_cast<float>(messages_.size());
-    for (const Caption& message : messages_) {
-        const float half_width = canvas.text_width(Font::small, message.words) / 2 + 12;
-        const float opacity = message.seconds_left * 2.5f;
-        y += 26;
-        canvas.plate({{centre.x - half_width, y - 12}, {centre.x + half_width, y + 12}},
-                     faded(inks::panel, 0.55f * saturate(opacity)), {});
-        canvas.text({centre.x, y}, Font::small, faded(message.ink, opacity), message.words, Align::centre);
-    }
+    messages_.draw(canvas, {centre.x, canvas.size().y - 128}, -26, Align::centre);
 }
 
 } // namespace shardmaze

@@ -1,5 +1,8 @@
 #include "shardmaze/ui/hud.hpp"
 
+#include "shardmaze/sim/forts.hpp"
+#include "shardmaze/ui/match_hud.hpp"
+
 #include <fmt/core.h>
 
 namespace shardmaze {
@@ -8,11 +11,38 @@ namespace {
 constexpr float margin = 34;
 constexpr Ink backing{Vec3(inks::panel), 0.62f};
 
+std::string score_heading(const Scene& scene) {
+    switch (scene.setup.mode) {
+    case Mode::arena:
+        return "ARENA  " + clock_text(in_seconds(scene.round_time));
+    case Mode::forts:
+        return "FORTS  " + clock_text(in_seconds(std::max(match_time - scene.round_time, 0.0_s)));
+    default:
+        return fmt::format("ROUND {}", scene.round);
+    }
+}
+
+void draw_race(const Canvas& canvas, const Scene& scene) {
+    Vec2 place{margin, 104};
+    if (scene.setup.has_teams) {
+        for (const Team team : all_of<Team>) {
+            place.x +=
+                14 + canvas.text(place, Font::small, team_ink(team),
+                                 fmt::format("{} {}", upper_case(team_name(team)), scene.team_kills[team]));
+        }
+        return;
+    }
+    const std::vector<Contender> standings = standings_of(scene);
+    const auto rank =
+        std::ranges::find(standings, scene.viewer.player, &Contender::player) - standings.begin() + 1;
+    canvas.text(place, Font::small, rank == 1 ? inks::gold : inks::text,
+                fmt::format("{} OF {} KILLS   #{}", scene.status.tally.kills, scene.setup.kill_limit, rank));
+}
+
 void draw_score(const Canvas& canvas, const Scene& scene) {
     const Status& status = scene.status;
     const bool is_arena = scene.setup.mode == Mode::arena;
-    const std::string heading = is_arena ? "ARENA  " + clock_text(in_seconds(scene.round_time))
-                                         : fmt::format("ROUND {}", scene.round);
+    const std::string heading = score_heading(scene);
     canvas.fade_across({{0, 22}, {200, 120}}, backing, faded(backing, 0));
     canvas.text({margin, 38}, Font::small, inks::label, heading);
     const float right =
@@ -22,7 +52,9 @@ void draw_score(const Canvas& canvas, const Scene& scene) {
             canvas.text({right, 70}, Font::medium, inks::gold, fmt::format("×{}", status.multiplier));
         canvas.fill({{right, 85}, {right + width * status.streak_share, 88}}, inks::gold);
     }
-    if (scene.is_armed()) {
+    if (scene.setup.mode == Mode::forts) {
+        draw_race(canvas, scene);
+    } else if (scene.is_armed()) {
         canvas.text({margin, 104}, Font::small, inks::danger,
                     fmt::format("{} {}", status.enemies_left, is_arena ? "ALIVE" : "LEFT"));
     }
@@ -112,7 +144,9 @@ void draw_meters(const Canvas& canvas, const Scene& scene) {
         canvas.meter({middle - Vec2{44, 4}, middle + Vec2{104, 4}}, 8, share, ink);
         middle.y -= 29;
     };
-    draw("FOCUS", status.focus_share, scene.in_focus ? inks::text : inks::focus);
+    if (!mode_rules[scene.setup.mode].is_versus) {
+        draw("FOCUS", status.focus_share, scene.in_focus ? inks::text : inks::focus);
+    }
     if (status.fuel_share) {
         draw("FUEL", *status.fuel_share, ink_of(pickup_colours[PickupKind::fuel]));
     }

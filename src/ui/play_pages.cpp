@@ -61,6 +61,15 @@ std::vector<Fact> controls_of(const Services& services, bool is_armed, bool on_p
     return facts;
 }
 
+std::string cost_of_leaving(const Scene& scene, bool is_networked) {
+    if (scene.setup.seats > 1) {
+        return is_networked ? "The match goes on without you" : "A match is not saved";
+    }
+    return mode_rules[scene.setup.mode].enter_round == nullptr
+               ? "This game is not saved, and is ranked only if you play it out"
+               : fmt::format("This run is saved at the start of round {}", scene.round);
+}
+
 std::vector<Fact> summary_of(const Scene& scene) {
     const Tally& tally = scene.status.tally;
     const Weapon favourite = *std::ranges::max_element(
@@ -115,9 +124,7 @@ GameSetup fresh_run_like(const GameSetup& setup) {
 
 void PausePage::show(const Canvas& canvas, const MenuInput& input) {
     const GameSetup& setup = scene_.setup;
-    const std::string leaving = mode_rules[setup.mode].enter_round == nullptr
-                                    ? "This game is not saved, and is ranked only if you play it out"
-                                    : fmt::format("This run is saved at the start of round {}", scene_.round);
+    const std::string leaving = cost_of_leaving(scene_, conversation_ != nullptr);
     std::vector<Row> rows{
         {.label = "Resume", .note = input.is_from_pad ? "" : "Esc", .choose = [this] { go(Back{}); }},
         {.label = "Settings", .choose = opener<SettingsPage>(services_)},
@@ -132,7 +139,14 @@ void PausePage::show(const Canvas& canvas, const MenuInput& input) {
         rows.insert(rows.begin() + 2, grid_controls_row(services_.profile.settings().controls));
     }
 
-    const Sheet sheet(canvas, "PAUSED");
+    if (conversation_ != nullptr) {
+        rows.erase(rows.begin() + 2, rows.begin() + 4);
+        rows.insert(rows.begin() + 1, {.label = "Players and chat",
+                                       .choose = opener<PlayersPage>(services_, &scene_, conversation_)});
+        rows.front().help = "The match does not pause";
+    }
+
+    const Sheet sheet(canvas, conversation_ == nullptr ? "PAUSED" : "MENU");
     sheet.subtitle(heading_of(setup));
     draw_facts(canvas, sheet, 0, controls_of(services_, scene_.is_armed(), input.is_from_pad), scene_.status);
     menu_.run(canvas, input, left_column(sheet), rows);
@@ -211,7 +225,7 @@ void UpgradePage::show(const Canvas& canvas, const MenuInput& input) {
     if (is_chosen && scene_.phase_time >= upgrade_delay) {
         chosen_ = offer[selected_];
     } else if (input.pause) {
-        go(std::make_unique<PausePage>(services_, scene_));
+        go(pause_page_());
     }
 }
 

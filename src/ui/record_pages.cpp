@@ -32,7 +32,8 @@ std::string describe(const GameSetup& setup) {
 std::string_view explain(Standing standing) {
     return table_of<Standing, std::string_view>(
         {"", "Not ranked: the autopilot played", "Not ranked: it began after round 1",
-         "Not ranked: its saved run was edited", "Not ranked: it was in a maze of your own"})[standing];
+         "Not ranked: its saved run was edited", "Not ranked: it was in a maze of your own",
+         "A match"})[standing];
 }
 
 ScoresPage::ScoresPage(Services services)
@@ -40,8 +41,15 @@ ScoresPage::ScoresPage(Services services)
       difficulty_(services.profile.settings().difficulty) {}
 
 void ScoresPage::show(const Canvas& canvas, const MenuInput& input) {
-    mode_ = stepped(mode_, input.section);
+    // A match has no high scores.
+    const auto step_mode = [this](int step) {
+        mode_ = stepped(mode_, step);
+        mode_ = mode_rules[mode_].is_versus ? stepped(mode_, step) : mode_;
+    };
+    step_mode(input.section);
     std::vector<Row> rows{tab_row(mode_, mode_names), tab_row(difficulty_, difficulty_names)};
+    rows.front().adjust = step_mode;
+    rows.front().buttons.erase(rows.front().buttons.begin() + static_cast<int>(Mode::forts));
     const std::size_t tab_rows = rows.size();
     for (const Score& score : score_table(scores_, mode_, difficulty_)) {
         const OpenFile replay{services_.profile.folder().file(Shelf::replays, score.id.text()),

@@ -1,5 +1,6 @@
 #include "shardmaze/ui/title_page.hpp"
 
+#include "shardmaze/ui/match_pages.hpp"
 #include "shardmaze/ui/maze_picker_page.hpp"
 #include "shardmaze/ui/record_pages.hpp"
 #include "shardmaze/ui/settings_page.hpp"
@@ -10,13 +11,14 @@
 namespace shardmaze {
 namespace {
 
-constexpr float margin = 56;
+constexpr float menu_left = 56;
 constexpr float menu_width = 400;
 
 constexpr auto mode_pitches = table_of<Mode, std::string_view>({
     "Shatter every enemy, pick an upgrade, and go on to a larger maze.",
     "Survive on four floors, with every weapon and a jetpack.",
     "No gun. Collect every coin while four ghosts hunt you.",
+    "Two forts, jetpacks, and ground that can be dug. Against bots, or a team of them.",
 });
 
 /// The name, with a crack through it and splinters flying off.
@@ -73,18 +75,18 @@ std::vector<Row> TitlePage::rows() {
     Difficulty& difficulty = services_.profile.settings().difficulty;
     std::vector<Row> rows = continue_rows();
     for (const Mode mode : all_of<Mode>) {
-        rows.push_back(
-            {.label = capitalised(mode_names[mode]),
-             .choose = [&, mode] { go(GameSetup{seed_ ? *seed_ : Seed::fresh(), mode, difficulty}); },
-             .help = std::string(mode_pitches[mode])});
+        rows.push_back({.label = capitalised(mode_names[mode]),
+                        .choose = [&, mode] { start(mode); },
+                        .help = std::string(mode_pitches[mode])});
     }
     rows.push_back({.label = "Daily",
                     .note = date_text(std::chrono::system_clock::now()),
                     .choose = link(GameSetup{Seed::daily(), Mode::rounds, difficulty}),
                     .help = "Rounds on the seed that everyone plays today."});
-    rows.push_back({.label = "Mazes",
-                    .choose = opener<MazePickerPage>(services_),
-                    .help = "Play in a maze of ours, or in any picture or text of one."});
+    rows.push_back(
+        {.buttons = {{"Mazes", opener<MazePickerPage>(services_)},
+                     {"Network play", [this] { go(std::make_unique<NetworkPage>(services_, seed())); }}},
+         .help = "Play in any picture or text of a maze, or with up to nine others."});
     rows.push_back(
         choice_row("Difficulty", difficulty, difficulty_names, "Each difficulty has its own high scores."));
     const TextPage::Question question{
@@ -100,6 +102,14 @@ std::vector<Row> TitlePage::rows() {
                                 {"Settings", opener<SettingsPage>(services_)},
                                 {"Quit", link(Quit{})}}});
     return rows;
+}
+
+void TitlePage::start(Mode mode) {
+    if (mode == Mode::forts) {
+        go(std::make_unique<MatchSetupPage>(services_, MatchSetupPage::Company::bots, seed()));
+    } else {
+        go(GameSetup{seed(), mode, services_.profile.settings().difficulty});
+    }
 }
 
 void TitlePage::set_seed(const std::string& text) {
@@ -122,7 +132,7 @@ void TitlePage::use_clipboard(const MenuInput& input) {
 void TitlePage::show(const Canvas& canvas, const MenuInput& input) {
     use_clipboard(input);
     const Vec2 size = canvas.size();
-    const float edge = margin + menu_width;
+    const float edge = menu_left + menu_width;
     canvas.fade_across({{}, {edge, size.y}}, faded(inks::panel, 0.92f), faded(inks::panel, 0.7f));
     canvas.fade_across({{edge, 0}, {edge + 160, size.y}}, faded(inks::panel, 0.7f), faded(inks::panel, 0));
 
@@ -132,14 +142,14 @@ void TitlePage::show(const Canvas& canvas, const MenuInput& input) {
     const auto count = static_cast<float>(all_rows.size());
     const float pitch = std::min(46.0f, (size.y - logo_height - help_height - 20) / count);
     const float top = (size.y - pitch * count + logo_height - help_height) / 2;
-    draw_logo(canvas, {margin, top - logo_height / 2 - 6});
+    draw_logo(canvas, {menu_left, top - logo_height / 2 - 6});
     menu_.run(canvas, input,
-              {.area = {{margin, top}, {edge, top + pitch * count}},
+              {.area = {{menu_left, top}, {edge, top + pitch * count}},
                .pitch = pitch,
                .font = Font::medium,
                .control_width = 180},
               all_rows);
-    canvas.paragraph({margin + 2, top + pitch * count + 8}, menu_width, inks::label,
+    canvas.paragraph({menu_left + 2, top + pitch * count + 8}, menu_width, inks::label,
                      all_rows[menu_.row()].help);
     canvas.text(size - Vec2{16, 18}, Font::small, faded(inks::label, 0.6f), SHARDMAZE_VERSION, Align::right);
 }

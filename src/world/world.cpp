@@ -24,12 +24,30 @@ ChunkStamp stamp_of(Cell cell, Block block) {
 World::World(Cell size)
     : size_(size), blocks_(volume_of(size)), stamps_((column_of(size) + chunk_side - 1) / chunk_side) {}
 
-World::World(Cell size, const std::vector<Block>& blocks) {
-    if (blocks.size() != volume_of(size)) {
+World::World(Cell size, std::string_view packed) {
+    if (packed.size() != 2 * volume_of(size)) {
         throw std::invalid_argument("the world's blocks do not match its size");
     }
     *this = World(size);
-    for_each_cell({}, size - 1, [&](Cell cell) { set(cell, blocks[index_of(cell)]); });
+    for_each_cell({}, size - 1, [&](Cell cell) {
+        const Block block{static_cast<BlockKind>(packed[2 * index_of(cell)]),
+                          static_cast<std::uint8_t>(packed[2 * index_of(cell) + 1])};
+        if (block.kind >= BlockKind::count) {
+            throw std::invalid_argument("the world holds an unknown block");
+        }
+        if (!block.is_air()) {
+            set(cell, block);
+        }
+    });
+}
+
+std::string World::packed() const {
+    std::string bytes(2 * blocks_.size(), '\0');
+    for (std::size_t index = 0; index < blocks_.size(); ++index) {
+        bytes[2 * index] = static_cast<char>(blocks_[index].kind);
+        bytes[2 * index + 1] = static_cast<char>(blocks_[index].damage);
+    }
+    return bytes;
 }
 
 void World::set(Cell cell, Block block) {

@@ -1,3 +1,4 @@
+#include "shardmaze/replay/verify.hpp"
 #include "shardmaze/ui/tutor.hpp"
 #include "support/catch.hpp"
 #include "support/test_client.hpp"
@@ -98,6 +99,16 @@ TEST_CASE("The mouse alone reaches the settings, drags a slider and goes back") 
     CHECK(client.settings().controls.mouse.sensitivity.value == 500);
     client.click(810, 120);
     CHECK(client->title() == "Shardmaze");
+}
+
+TEST_CASE("The title leads to Forts against bots, whose replay verifies") {
+    TestClient client({.shows_title = true});
+    client.press({go_down, go_down, go_down, enter, enter});
+    client->picture_after(Ticks{900});
+    CHECK(count_present(client.game()) == 6);
+    CHECK(client.player().name == "Player");
+    client.restart({.shows_title = true});
+    CHECK(verify(Replay::load(client->profile().replays().at(0))).fault == std::nullopt);
 }
 
 TEST_CASE("A run that ends is ranked, and its replay opens from the high scores") {

@@ -181,6 +181,24 @@ TEST_CASE("A ghost is heard through the walls before it is seen") {
     CHECK(loudness(heard) > 0.005);
 }
 
+TEST_CASE("Another player's steps, shots, jetpack and building are heard from where they happen") {
+    const Sandbox box;
+    Scene scene = make_scene(box.game, PlayerId{});
+    constexpr PlayerId other{1};
+    const Vec3 left = north(0, -6) + up;
+    const Events events = GENERATE_REF(Events{PlayerActed{other, Deed::stepped, left}},
+                                       Events{WeaponFired{other, Weapon::pulse, left}},
+                                       Events{PlayerActed{other, Deed::built, left}}, Events{});
+    scene.players.push_back({.player = other, .feet = left, .thrusting = events.empty()});
+    const AudioDevice device = AudioDevice::open_loopback();
+    Soundscape soundscape(bank());
+    soundscape.notice(events, scene, scene);
+    soundscape.update(scene, {}, true, {});
+    const Samples heard = device.render(sample_rate / 8);
+    CHECK(loudness(channel(heard, 0)) > 0.004);
+    CHECK(loudness(channel(heard, 0)) > 2 * loudness(channel(heard, 1)));
+}
+
 TEST_CASE("Each volume silences its own sounds and no others") {
     const auto loudness_of = [](const Volumes& volumes, bool is_music) {
         const AudioDevice device = AudioDevice::open_loopback();

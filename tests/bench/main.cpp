@@ -1,5 +1,6 @@
 #include "balance.hpp"
 #include "frame.hpp"
+#include "link.hpp"
 #include "replay.hpp"
 #include "shardmaze/app/option_types.hpp"
 
@@ -60,6 +61,11 @@ int main(int argc, char** argv) {
     std::optional<std::filesystem::path> replay;
     add_frame_command(app, frame);
     add_replay_command(app, replay);
+    int enemies = 0;
+    CLI::App& link =
+        *app.add_subcommand("link", "Measure traffic and lag with ten players on a simulated bad link");
+    add_number(link, "--enemies", enemies, 0, 4000, "Play Arena among this many, and not Forts");
+    link.callback([&enemies] { std::cout << measure_link(enemies).dump() << '\n'; });
     add_balance_command(app, balance);
     return run_app(app, {argv + 1, argv + argc}, std::cout, std::cerr);
 }

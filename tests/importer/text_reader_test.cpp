@@ -12,7 +12,7 @@ std::string read_back(std::string_view text) {
     return to_marked_text(read_maze_text(text));
 }
 
-std::string refusal_of(std::string_view text) {
+std::string text_refusal_of(std::string_view text) {
     try {
         return "accepted as\n" + read_back(text);
     } catch (const std::runtime_error& error) {
@@ -114,22 +114,22 @@ TEST_CASE("Any plan reads back from its marked text") {
 TEST_CASE("Text is read up to the tile limit and no further") {
     const Maze largest = perfect_maze(Seed(1), Point(max_tiles_a_side / 2));
     CHECK(read_maze_text(to_text(largest)).maze == largest);
-    CHECK(refusal_of(to_text(perfect_maze(Seed(1), {513, 2}))) ==
+    CHECK(text_refusal_of(to_text(perfect_maze(Seed(1), {513, 2}))) ==
           "the maze is 1027x5 tiles, and the limit is 1025 a side");
-    CHECK(refusal_of(std::string(max_text_bytes + 1, '#')) == "the text is over 16 MiB");
-    CHECK(refusal_of(std::string(100'000, '#')).starts_with("a line is too long"));
+    CHECK(text_refusal_of(std::string(max_text_bytes + 1, '#')) == "the text is over 16 MiB");
+    CHECK(text_refusal_of(std::string(100'000, '#')).starts_with("a line is too long"));
 }
 
 TEST_CASE("Text that is no maze is refused with the cause") {
-    CHECK(refusal_of("") == "the file is empty");
-    CHECK(refusal_of(" \r\n\n") == "the file is empty");
-    CHECK(refusal_of("Dear Sir,\nI enclose 100 mazes.\nYours\n").starts_with("the text has no grid"));
-    CHECK(refusal_of({"ab\0cd", 5}).starts_with("the file is neither text nor"));
-    CHECK(refusal_of("#####\n#.?.#\n#####\n") == "line 2 has '?', which is not a maze symbol here");
-    CHECK(refusal_of("1,1,x,1\n1,0,0,1\n1,0,0,1\n1,1,1,1\n") ==
+    CHECK(text_refusal_of("") == "the file is empty");
+    CHECK(text_refusal_of(" \r\n\n") == "the file is empty");
+    CHECK(text_refusal_of("Dear Sir,\nI enclose 100 mazes.\nYours\n").starts_with("the text has no grid"));
+    CHECK(text_refusal_of({"ab\0cd", 5}).starts_with("the file is neither text nor"));
+    CHECK(text_refusal_of("#####\n#.?.#\n#####\n") == "line 2 has '?', which is not a maze symbol here");
+    CHECK(text_refusal_of("1,1,x,1\n1,0,0,1\n1,0,0,1\n1,1,1,1\n") ==
           "line 1 has 'x', which is not a maze symbol here");
-    CHECK(refusal_of("+--+--+\n|   | |\n+--+--+\n") == "line 2 has a wall that is not under a post");
-    CHECK(refusal_of("+--+\n|  |\n+  +\n|  |\n") == "the drawing lacks its top or bottom wall");
-    CHECK(refusal_of(moving_ai.substr(0, moving_ai.size() - 3)) ==
+    CHECK(text_refusal_of("+--+--+\n|   | |\n+--+--+\n") == "line 2 has a wall that is not under a post");
+    CHECK(text_refusal_of("+--+\n|  |\n+  +\n|  |\n") == "the drawing lacks its top or bottom wall");
+    CHECK(text_refusal_of(moving_ai.substr(0, moving_ai.size() - 3)) ==
           "the map is not the 4x3 tiles that its header says");
 }

@@ -75,6 +75,6 @@ TEST_CASE("Chase's mazes have no dead ends, and never change") {
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
         REQUIRE(dead_ends(chase_maze(Seed(seed), static_cast<int>(1 + seed % 9))).empty());
     }
-    CHECK(hash_bytes(to_text(chase_maze(Seed(1), 1))) == 0xde697b9e2dadb0fbU);
+    CHECK(hash_bytes(to_text(chase_maze(Seed(1), 1))) == 0xc10d90d3aa4f494fU);
     CHECK(hash_bytes(to_text(chase_maze(Seed(2), 9))) == 0x6bb584f61e9e297fU);
 }

@@ -1,7 +1,7 @@
 #include "shardmaze/replay/playback.hpp"
-#include "shardmaze/replay/tape.hpp"
 #include "shardmaze/replay/verify.hpp"
 #include "shardmaze/sim/snapshot.hpp"
+#include "shardmaze/store/tape.hpp"
 #include "support/catch.hpp"
 #include "support/kept_game.hpp"
 

@@ -21,13 +21,14 @@ std::uint64_t hash_after(const GameSetup& setup, int ticks) {
 TEST_CASE("Whole autopilot games give their golden hashes") {
     // A change to the rules or the autopilot changes these; a change of compiler, options or machine must
     // not.
-    const std::array golden{0x21218eb694e36d43U, 0x68096a12b547ee54U, 0xd813efbca7f9545dU,
-                            0x3333333333333333U};
+    const std::array golden{0x3618d29af7e93ba9U, 0x66ce12c75b9487ecU, 0x571043ba8c1ffb1dU,
+                            0x659c48ad1c13b42fU, 0xfe9b4a5922997d1fU};
     CHECK(hash_after({.seed = Seed(1)}, 9000) == golden[0]);
     CHECK(hash_after({.seed = Seed::parse("eclipse"), .difficulty = Difficulty::easy, .first_round = 10},
                      6000) == golden[1]);
     CHECK(hash_after({.seed = Seed(3), .mode = Mode::arena}, 6000) == golden[2]);
     CHECK(hash_after({.seed = Seed(4), .mode = Mode::chase}, 6000) == golden[3]);
+    CHECK(hash_after({.seed = Seed(5), .mode = Mode::forts, .seats = 10, .bots = 5}, 4000) == golden[4]);
     CHECK(fmt::format("{:016x}", std::apply([](auto... hashes) { return hash_values(hashes...); }, golden)) ==
           rules_version);
 }
@@ -58,7 +59,7 @@ TEST_CASE("A twin that is saved and reloaded as it goes stays identical") {
         step(twin, {&command, 1});
         if (tick % 13 == 0) {
             const std::string snapshot = save_snapshot(twin);
-            REQUIRE(hash_bytes(snapshot) == hash_of(original.game));
+            REQUIRE(snapshot == save_snapshot(original.game));
             twin = load_snapshot(snapshot);
         }
     }
@@ -75,7 +76,8 @@ TEST_CASE("Starting at a round gives the maze that playing up to it does") {
 }
 
 TEST_CASE("Two players share one game, which lasts while either lives") {
-    Game game = new_game({.seed = Seed(9), .players = 2});
+    Game game = new_game({.seed = Seed(9), .seats = 2});
+    step(game, std::array{Command{}, Command{.joins = "Two"}});
     std::array pilots{Autopilot(Seed(9), PlayerId{0}, Skill::expert),
                       Autopilot(Seed(9), PlayerId{1}, Skill::expert)};
     const auto play_until = [&](int round) {
@@ -95,5 +97,20 @@ TEST_CASE("A snapshot that is cut short or claims an absurd length is refused") 
     const std::string snapshot = save_snapshot(new_game({}));
     CHECK_THROWS(load_snapshot(snapshot.substr(0, snapshot.size() / 2)));
     CHECK_THROWS_WITH(load_snapshot(snapshot.substr(0, 1) + std::string(8, '\x7f')),
-                      "a length in the snapshot is out of range");
+                      "a snapshot is unsound: it is cut short");
+}
+
+TEST_CASE("A snapshot whose values could not come from play is refused") {
+    const std::vector<std::function<void(Game&)>> faults{
+        [](Game& game) { game.enemies[0].kind = EnemyKind::count; },
+        [](Game& game) { game.enemies[0].path = {Node{0xffffff}}; },
+        [](Game& game) { game.enemies[0].last_hit.attacker = Attacker{PlayerId{3}}; },
+        [](Game& game) { game.players[0].body.feet.x = -5; },
+        [](Game& game) { game.players[0].body.velocity.y = std::numeric_limits<float>::quiet_NaN(); },
+        [](Game& game) { game.beacons.clear(); }};
+    for (const auto& fault : faults) {
+        Game game = new_game({});
+        fault(game);
+        CHECK_THROWS_AS(load_snapshot(save_snapshot(game)), std::runtime_error);
+    }
 }

@@ -29,7 +29,7 @@ Score score_of(int points, Difficulty difficulty = Difficulty::normal) {
 
 TEST_CASE("A run is saved at each round's start, and goes on with all that the player carried") {
     KeptGames games;
-    Session first({.seed = Seed(2)}, std::nullopt);
+    SoloSession first({.seed = Seed(2)}, std::nullopt);
     std::optional<Game> at_start;
     games.play(first, [&](const Game& game) {
         if (game.round == 3 && !at_start) {
@@ -52,14 +52,14 @@ TEST_CASE("A run is saved at each round's start, and goes on with all that the p
 
 TEST_CASE("A continued run adds to its replay, which verifies; death ends the run and ranks it") {
     KeptGames games;
-    Session first({.seed = Seed(2)}, std::nullopt);
+    SoloSession first({.seed = Seed(2)}, std::nullopt);
     const int first_length = Replay(games.replay_bytes(play_to_round(games, first, 2))).length();
-    Session second(games.profile.runs().at(0), std::nullopt);
+    SoloSession second(games.profile.runs().at(0), std::nullopt);
     play_to_round(games, second, 3);
     REQUIRE(games.profile.runs().size() == 1);
     CHECK(games.profile.scores().empty());
 
-    Session third(games.profile.runs().at(0), std::nullopt);
+    SoloSession third(games.profile.runs().at(0), std::nullopt);
     const GameId id = games.die(third);
     CHECK(games.profile.runs().empty());
     CHECK(games.profile.replays() == std::vector{games.replay_file(id)});
@@ -75,13 +75,13 @@ TEST_CASE("A continued run adds to its replay, which verifies; death ends the ru
 
 TEST_CASE("An edited save goes on unranked and its replay fails, but a comment or CRLF is no edit") {
     KeptGames games;
-    Session first({.seed = Seed(2)}, std::nullopt);
+    SoloSession first({.seed = Seed(2)}, std::nullopt);
     const auto file = games.profile.folder().file(Shelf::runs, play_to_round(games, first, 2).text());
     edit(file, "\n[player]\n", "\r\n# Me\r\n[player]\r\n");
     CHECK(games.profile.runs().at(0).standing == Standing::ranked);
 
     edit(file, "armour = ", "armour = 1");
-    Session second(games.profile.runs().at(0), std::nullopt);
+    SoloSession second(games.profile.runs().at(0), std::nullopt);
     CHECK(second.standing() == Standing::edited);
     const GameId id = games.die(second);
     CHECK(games.profile.scores().empty());
@@ -91,9 +91,10 @@ TEST_CASE("An edited save goes on unranked and its replay fails, but a comment o
 
 TEST_CASE("Neither the autopilot nor a late start is ranked") {
     KeptGames games;
-    Session late({.seed = Seed(1), .first_round = 20}, std::nullopt);
+    SoloSession late({.seed = Seed(1), .first_round = 20}, std::nullopt);
     games.die(late);
-    Session autopilot({.seed = Seed(1), .mode = Mode::arena, .difficulty = Difficulty::hard}, Skill::novice);
+    SoloSession autopilot({.seed = Seed(1), .mode = Mode::arena, .difficulty = Difficulty::hard},
+                          Skill::novice);
     games.die(autopilot);
     CHECK(games.profile.scores().empty());
     CHECK(games.profile.replays().size() == 2);
@@ -101,7 +102,7 @@ TEST_CASE("Neither the autopilot nor a late start is ranked") {
 
 TEST_CASE("A new run replaces only a saved run that has cleared no round") {
     KeptGames games;
-    Session far({.seed = Seed(2)}, std::nullopt);
+    SoloSession far({.seed = Seed(2)}, std::nullopt);
     const GameId far_id = play_to_round(games, far, 2);
     games.play({.seed = Seed(3)}, 10);
     const GameId latest = games.play({.seed = Seed(4)}, 10);
@@ -116,7 +117,7 @@ TEST_CASE("A damaged or newer saved run or score gets a message, and is kept wit
     const auto [from, to] = GENERATE(table<std::string, std::string>(
         {{"format = 1", "format = 99"}, {"seed = ", "seed "}, {"round = 1", ""}}));
     KeptGames games;
-    Session session({.seed = Seed(1)}, std::nullopt);
+    SoloSession session({.seed = Seed(1)}, std::nullopt);
     const GameId id = shelf == Shelf::runs ? games.play({.seed = Seed(1)}, 5) : games.die(session);
     const auto file = games.profile.folder().file(shelf, id.text());
     edit(file, from, to);
@@ -151,7 +152,7 @@ TEST_CASE("Each mode and difficulty has its own ten best") {
 
 TEST_CASE("Pruning keeps the best, the last 20, and whatever the player kept or brought") {
     KeptGames games;
-    Session session({.seed = Seed(1)}, std::nullopt);
+    SoloSession session({.seed = Seed(1)}, std::nullopt);
     const GameId best = games.die(session);
     const GameId kept = games.play({.seed = Seed(2)}, 1);
     keep_replay(games.profile.folder(), kept);

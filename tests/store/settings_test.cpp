@@ -28,7 +28,8 @@ Settings random_settings(Random& random) {
           &controls.pad.right_dead_zone, &controls.pad.aim_assist, &controls.pad.rumble,
           &settings.display.render_scale, &settings.viewing.field_of_view, &settings.viewing.brightness,
           &settings.viewing.bob, &settings.viewing.shake, &settings.viewing.flashes, &settings.hud.scale,
-          &settings.volumes.master, &settings.volumes.effects, &settings.volumes.music}) {
+          &settings.match.bots, &settings.match.kill_limit, &settings.volumes.master,
+          &settings.volumes.effects, &settings.volumes.music}) {
         dial->set(random.between(dial->least, dial->most));
     }
     for (bool* flag : {&controls.mouse.inverted, &controls.pad.inverted, &controls.aim_toggles,
@@ -46,6 +47,10 @@ Settings random_settings(Random& random) {
     settings.display.quality = random.chance(0.5f) ? std::optional(any(all_of<Quality>)) : std::nullopt;
     settings.display.frame_cap = random.below(1001);
     settings.display.window_size = {random.below(9000), random.below(9000)};
+    settings.match.name = "Жора \"%n\"";
+    settings.match.address = "example:1";
+    settings.match.port = random.between(1, 65535);
+    settings.match.has_teams = random.chance(0.5f);
     settings.display.monitor = random.below(4);
     for (int change = 0; change < 10; ++change) {
         const Action action = any(all_of<Action>);

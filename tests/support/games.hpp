@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shardmaze/bot/autopilot.hpp"
+#include "shardmaze/bot/crew.hpp"
 #include "shardmaze/sim/enemies.hpp"
 #include "support/worlds.hpp"
 
@@ -55,14 +55,17 @@ inline Vec3 north(float metres, float east = 0) {
 struct AutoGame {
     Game game;
     Autopilot autopilot;
+    Crew crew;
 
     explicit AutoGame(const GameSetup& setup, Skill skill = Skill::regular, Tactic tactic = Tactic::roam)
         : game(new_game(setup)), autopilot(setup.seed, PlayerId{}, skill, tactic) {}
 
     Command tick() {
-        const Command command = autopilot.command(game);
-        step(game, {&command, 1});
-        return command;
+        std::vector<Command> commands(game.players.size());
+        commands.front() = autopilot.command(game);
+        crew.add_commands(game, commands);
+        step(game, commands);
+        return commands.front();
     }
 };
 

@@ -15,7 +15,7 @@ struct KeptGames {
     /// The autopilot's commands go in as a person's, so the run is ranked.
     GameId play(Session& session, const std::function<bool(const Game&)>& is_done) {
         session.keep(profile.clerk(), {profile.folder()});
-        Autopilot hands(session.game().setup.seed, Session::local_player, Skill::expert);
+        Autopilot hands(session.game().setup.seed, PlayerId{}, Skill::expert);
         while (!is_done(session.game()) && session.game().phase != Phase::over) {
             session.tick(hands.command(session.game()));
         }
@@ -25,7 +25,7 @@ struct KeptGames {
     }
 
     GameId play(const GameSetup& setup, int ticks) {
-        Session session(setup, std::nullopt);
+        SoloSession session(setup, std::nullopt);
         return play(session, [&](const Game& game) { return game.tick.count() >= ticks; });
     }
 

@@ -1,3 +1,4 @@
+#include "shardmaze/ui/conversation.hpp"
 #include "shardmaze/ui/hud.hpp"
 #include "support/catch.hpp"
 
@@ -12,6 +13,16 @@ TEST_CASE("The health bar is green, then yellow at 60 and red at 30") {
     CHECK(hue(60) == std::pair(true, true));
     CHECK(hue(31) == std::pair(true, true));
     CHECK(hue(30) == std::pair(true, false));
+}
+
+TEST_CASE("Chat from a muted player is not shown, until someone else takes the seat") {
+    const Scene scene{.contenders = {{.player = PlayerId{1}, .name = "{}"}}};
+    Conversation conversation{.muted = {PlayerId{1}}};
+    conversation.hear({PlayerId{1}, "%n"}, scene);
+    CHECK(conversation.log.latest().empty());
+    conversation.notice({PlayerActed{PlayerId{1}, Deed::left}});
+    conversation.hear({PlayerId{1}, "%n"}, scene);
+    CHECK(conversation.log.latest() == "{}:  %n");
 }
 
 TEST_CASE("Scores and times are easy to read") {

@@ -3,9 +3,9 @@
 #include "shardmaze/app/display.hpp"
 #include "shardmaze/app/gamepads.hpp"
 #include "shardmaze/app/menu_controls.hpp"
+#include "shardmaze/app/net_session.hpp"
 #include "shardmaze/app/screen.hpp"
 #include "shardmaze/app/screenshot.hpp"
-#include "shardmaze/app/session.hpp"
 
 #include <iosfwd>
 
@@ -33,7 +33,8 @@ public:
     Image picture_after(Ticks ticks);
 
     /// Null unless one is being played.
-    const Game* game() const { return screen_->game(); }
+    const Session* session() const { return screen_->session(); }
+    const Game* game() const { return session() == nullptr ? nullptr : &session()->game(); }
     const Scene& scene() const { return screen_->feed().after; }
     /// The window's, which names the screen and its page.
     std::string title() const;
@@ -49,6 +50,11 @@ private:
     void enter(std::unique_ptr<Screen> screen);
     void open(const OpenFile& request);
     void play(std::unique_ptr<Session> session);
+
+    std::string player_name() const { return options_.name.value_or(profile_.settings().match.name); }
+    NetSession::Terms terms_for(std::uint16_t port, const std::string& password) const;
+    void join(const JoinMatch& request);
+    void follow_joining();
 
     bool is_still() const;
     std::chrono::nanoseconds wait_for_frame();
@@ -76,6 +82,7 @@ private:
     std::optional<Seed> seed_field_;
     std::unique_ptr<Screen> screen_;
     std::optional<Destination> destination_;
+    std::unique_ptr<NetSession> joining_;
 
     InputReader reader_;
     std::optional<ControlSettings> configured_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shardmaze/bot/skill.hpp"
+#include "shardmaze/net/sockets.hpp"
 #include "shardmaze/replay/replay.hpp"
 #include "shardmaze/store/settings.hpp"
 
@@ -21,6 +22,13 @@ struct PlayOptions {
     std::optional<std::filesystem::path> record;
     std::optional<std::filesystem::path> data_dir;
 
+    /// Either of these makes it a match over the network.
+    std::optional<int> host_port;
+    std::optional<std::string> join;
+    std::optional<std::string> bind;
+    std::optional<std::string> name;
+    std::string password;
+
     /// In place of starting that game.
     bool shows_title = false;
     std::optional<Replay> replay;
@@ -31,6 +39,10 @@ struct PlayOptions {
     std::optional<Quality> quality;
     std::optional<int> scale_percent;
 
+    /// Throws if `bind` names no address.
+    Address local_address(int port) const {
+        return {bind ? resolve(*bind).ip : 0, static_cast<std::uint16_t>(port)};
+    }
     std::optional<Skill> autopilot() const { return autoplay ? std::optional(skill) : std::nullopt; }
 };
 

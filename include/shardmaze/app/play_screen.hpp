@@ -2,6 +2,7 @@
 
 #include "shardmaze/app/screen.hpp"
 #include "shardmaze/app/session.hpp"
+#include "shardmaze/ui/conversation.hpp"
 #include "shardmaze/ui/tutor.hpp"
 
 namespace shardmaze {
@@ -19,19 +20,22 @@ public:
     std::optional<Destination> run_menus(const Canvas& canvas, const MenuInput& input) override;
 
     Controls* controls() override { return is_steered() ? &controls_ : nullptr; }
-    bool reads_menu_input() const override { return page() != nullptr || game()->phase == Phase::over; }
+    bool reads_menu_input() const override { return page() != nullptr || is_run_over(); }
     void handle(const Signal& signal) override;
     void lose_player() override;
     void open(std::unique_ptr<Page> page) override;
 
     std::string title() const override { return "Shardmaze - seed " + feed_.after.setup.seed.text(); }
     bool has_ended() const override { return has_ended_; }
-    const Game* game() const override { return &session_->game(); }
+    Session* session() const override { return session_.get(); }
 
 private:
     bool is_steered() const { return !reads_menu_input() && !session_->is_autoplay(); }
 
-    void pause();
+    /// A match is never over: it goes on to its rematch.
+    bool is_run_over() const { return feed_.after.phase == Phase::over && feed_.after.setup.seats == 1; }
+    std::unique_ptr<Page> pause_page();
+    void draw_match(const Canvas& canvas, bool on_pad) const;
 
     Services services_;
     const Presenter& presenter_;
@@ -40,6 +44,9 @@ private:
     Controls controls_;
     std::optional<Tutor> tutor_;
     std::optional<Upgrade> chosen_upgrade_;
+    /// Only over a network.
+    std::optional<Conversation> conversation_;
+    bool shows_scoreboard_ = false;
     bool full_map_ = false;
     bool has_ended_ = false;
 };

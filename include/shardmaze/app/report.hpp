@@ -7,6 +7,6 @@
 namespace shardmaze {
 
 /// A game's standing, as one line of JSON.
-std::string report_of(const Game& game);
+std::string report_of(const Game& game, PlayerId seat);
 
 } // namespace shardmaze

@@ -2,6 +2,7 @@
 
 #include "shardmaze/app/controls.hpp"
 #include "shardmaze/app/presenter.hpp"
+#include "shardmaze/app/session.hpp"
 #include "shardmaze/ui/page.hpp"
 
 namespace shardmaze {
@@ -38,8 +39,8 @@ public:
     virtual bool is_heard() const { return true; }
     /// It has no more ticks to give.
     virtual bool has_ended() const { return false; }
-    /// Null unless one is being played.
-    virtual const Game* game() const { return nullptr; }
+    /// Null unless a game is being played.
+    virtual Session* session() const { return nullptr; }
     /// Over whatever is showing.
     virtual void open(std::unique_ptr<Page> page) { pages_.push(std::move(page)); }
     /// Null if none is open.

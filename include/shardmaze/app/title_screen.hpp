@@ -23,7 +23,7 @@ public:
 private:
     void start_demo();
 
-    std::unique_ptr<Session> demo_;
+    std::unique_ptr<SoloSession> demo_;
     Feed feed_;
 };
 

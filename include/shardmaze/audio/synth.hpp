@@ -14,7 +14,7 @@ inline std::int16_t to_pcm(float sample) {
 }
 
 enum class Wave : std::uint8_t {
-    sine,
+    pure,
     /// Through a low-pass filter at `cutoff`.
     saw,
     /// A sine bent by another at an inharmonic ratio: glass and metal.
@@ -27,7 +27,7 @@ enum class Wave : std::uint8_t {
 
 /// One strand of a sound. Times are seconds and pitches hertz.
 struct Layer {
-    Wave wave = Wave::sine;
+    Wave wave = Wave::pure;
     /// The pitch glides from one to the other, quickly at first.
     float from = 440;
     float to = 440;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shardmaze/bot/gunner.hpp"
+#include "shardmaze/bot/raider.hpp"
 #include "shardmaze/bot/runner.hpp"
 #include "shardmaze/bot/scout.hpp"
 
@@ -13,12 +14,15 @@ public:
     Autopilot(const Seed& seed, PlayerId player, Skill skill, Tactic tactic = Tactic::roam);
 
     /// Call once before each step.
-    Command command(const Game& game);
+    Command command(const Game& game) { return command(game, game[player_]); }
+    /// For a player who is predicted ahead of the game.
+    Command command(const Game& game, const Player& player);
 
 private:
-    Vec3 choose_heading(const Game& game, const std::vector<Sighting>& sightings,
+    Vec3 choose_heading(const Game& game, const Player& player, const std::vector<Sighting>& sightings,
                         const Scout::Course& course);
-    void use_gear(const Game& game, const std::vector<Sighting>& sightings, Command& command);
+    void use_gear(const Game& game, const Player& player, const std::vector<Sighting>& sightings,
+                  Command& command);
 
     PlayerId player_;
     SkillSpec skill_;
@@ -27,6 +31,7 @@ private:
     Gunner gunner_;
     Scout scout_;
     Runner runner_{skill_};
+    Raider raider_{Random(scramble(Random(random_).bits()))};
     std::optional<Vec3> dodge_;
     Ticks next_build_{};
 };

@@ -14,9 +14,9 @@ public:
     Gunner(const SkillSpec& skill, Random random) : skill_(skill), random_(random) {}
 
     /// Sets the command's view, weapon, aim and trigger. With nothing to shoot it looks at `interest`, and
-    /// fires the Breacher there if asked to.
+    /// fires that weapon there if asked to.
     void operate(const Game& game, const Player& player, const std::vector<Sighting>& sightings,
-                 Vec3 interest, bool breach, Command& command);
+                 Vec3 interest, std::optional<Weapon> breach, Command& command);
 
 private:
     const Sighting* track(const std::vector<Sighting>& sightings);

@@ -12,6 +12,10 @@ public:
         Vec3 waypoint{};
         /// The way round is so long that the wall towards this point is worth a Breacher charge.
         std::optional<Vec3> breach;
+        Vec3 goal{};
+        /// There is no way on foot, or it is far longer than the straight line.
+        bool is_far_round = false;
+        bool is_after_opponent = false;
     };
 
     explicit Scout(Random random) : random_(random) {}
@@ -29,6 +33,8 @@ private:
     /// Where it strolls while there is nothing better to do.
     std::optional<Vec3> stroll_;
     Ticks next_plan_{};
+    bool has_way_ = true;
+    bool is_after_opponent_ = false;
 };
 
 } // namespace shardmaze

@@ -11,7 +11,7 @@ struct Sighting {
 
 /// The few nearest enemies with a clear line to the player that are in view or close enough to hear, nearest
 /// first.
-std::vector<Sighting> sense_enemies(const Game& game, const Player& player);
+std::vector<Sighting> sense_enemies(const World& world, std::span<const Enemy> enemies, const Player& player);
 
 int count_within(const std::vector<Sighting>& sightings, float distance);
 

@@ -12,6 +12,7 @@ enum class Spacing : std::uint8_t {
     lattice,
     /// Every tile as wide as a corridor.
     uniform,
+    count,
 };
 
 /// A maze that is fit to play: it has a closed border, and all its floor can be reached from the start.

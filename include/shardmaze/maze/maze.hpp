@@ -8,7 +8,7 @@
 
 namespace shardmaze {
 
-enum class Tile : std::uint8_t { wall, floor };
+enum class Tile : std::uint8_t { wall, floor, count };
 
 /// A maze of W x H cells has (2W + 1) x (2H + 1) tiles: cells at odd coordinates, and walls between them.
 using Maze = Grid<Tile>;

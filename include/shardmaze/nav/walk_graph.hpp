@@ -31,6 +31,12 @@ public:
     Node base_of(Node node) const;
     /// True if the straight line from `feet` to `to` has nothing higher or deeper on it than a half step.
     bool can_walk_straight(Vec3 feet, Node to) const;
+    /// False for a number that names no cell inside the shell.
+    bool holds(Node node) const {
+        const Cell cell = cell_of(node);
+        return cell == glm::clamp(cell, Cell{1, 0, 1},
+                                  Cell{columns_.size().x - 2, world_height_, columns_.size().y - 2});
+    }
     /// The middle of the node's floor.
     Vec3 position_of(Node node) const;
 

@@ -67,6 +67,8 @@ private:
     void on(const BeamFlashed& beam, const Scene& scene, const WeaponRig& weapon);
     void on(const EnemyKilled& kill, const Scene& scene);
     void on(const BlockBroken& broken, const Scene& scene);
+    void on(const PlayerHurt& hurt, const Scene& scene);
+    void on(const PlayerKilled& kill, const Scene& scene);
     void on(const GhostChangedMood& change);
     void on(const PickupTaken& taken);
     void on(const ShotStruckWall& strike);

@@ -2,7 +2,6 @@
 
 #include "shardmaze/scene/preferences.hpp"
 #include "shardmaze/scene/scene.hpp"
-#include "shardmaze/sim/chase.hpp"
 
 namespace shardmaze {
 
@@ -36,6 +35,11 @@ inline constexpr auto pickup_colours = table_of<PickupKind, Colour>({
     colours::reward,
     colours::white,
 });
+
+inline constexpr auto team_colours = table_of<Team, Colour>({{0.02f, 0.7f, 1}, {1, 0.27f, 0.012f}});
+
+/// That of their team, or with no teams that of danger or of a friend.
+Colour player_colour(const GameSetup& setup, const PlayerPose& pose);
 
 inline constexpr auto ghost_colours =
     table_of<GhostKind, Colour>({colours::danger, {1, 0.05f, 0.55f}, {0.25f, 1, 0.05f}, {1, 0.22f, 0.01f}});

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "shardmaze/replay/tape.hpp"
 #include "shardmaze/sim/events.hpp"
+#include "shardmaze/store/tape.hpp"
 
 namespace shardmaze {
 

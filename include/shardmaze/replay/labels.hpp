@@ -6,13 +6,15 @@ namespace shardmaze {
 
 // The records of a replay that are TOML.
 
-/// Opens each sitting: the start of a game, or a saved run going on.
+/// Opens each sitting: the start of a game, a saved run going on, or a match that is joined. A snapshot
+/// follows the last kind.
 struct Opening {
     std::string game_version = SHARDMAZE_VERSION;
     std::string rules{rules_version};
     std::string date;
     Standing standing = Standing::ranked;
     GameSetup setup;
+    PlayerId viewer{};
     std::optional<Checkpoint> continues;
 };
 
@@ -22,7 +24,7 @@ struct Claim {
     std::string hash;
 };
 
-Claim claim_of(const Game& game);
+Claim claim_of(const Game& game, PlayerId viewer);
 
 std::string encode(Opening opening);
 std::string encode(Claim claim);

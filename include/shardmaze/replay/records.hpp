@@ -12,7 +12,7 @@ namespace shardmaze {
 
 inline constexpr std::string_view replay_signature = "Shardmaze replay\r\n\x1a\n";
 
-enum class RecordKind : std::uint8_t { start, world, changes, commands, scenes, end, count };
+enum class RecordKind : std::uint8_t { start, world, changes, commands, scenes, end, snapshot, count };
 
 struct Record {
     RecordKind kind = RecordKind::start;

@@ -17,6 +17,8 @@ public:
     struct Entry {
         int first_moment = 0;
         std::size_t opening = 0;
+        /// Where a match was joined, the game as it stood.
+        std::optional<Record> snapshot;
         /// The entry that holds this one's map.
         std::size_t map_entry = 0;
         Record world;

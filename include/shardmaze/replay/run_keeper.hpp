@@ -21,11 +21,13 @@ struct Keeping {
 class RunKeeper {
 public:
     /// `game` has just begun, or gone on from `continued`. Throws if the copy cannot be made.
-    RunKeeper(Clerk& clerk, const Keeping& keeping, const Game& game, Standing standing,
+    RunKeeper(Clerk& clerk, const Keeping& keeping, const Game& game, PlayerId viewer, Standing standing,
               const std::optional<SavedRun>& continued);
 
     /// Call after each step.
     void note(const Game& game, std::span<const Command> commands);
+    /// A match has been replaced by the sequencer's copy.
+    void restart(const Game& game, PlayerId viewer);
     /// Closes the replay. Later calls do nothing.
     void finish(const Game& game);
 
@@ -34,12 +36,14 @@ public:
 private:
     class Files;
 
+    void open(const Game& game, const std::optional<SavedRun>& continued);
     void write(std::function<std::string()> encode);
     void save(const Checkpoint& checkpoint);
     void end_run(const Game& game);
 
     Clerk& clerk_;
     std::optional<DataFolder> folder_;
+    PlayerId viewer_;
     Standing standing_;
     GameId id_ = GameId::fresh();
     /// The name that a continued run had before.

@@ -9,6 +9,7 @@ struct Verdict {
     std::optional<Game> game;
     /// Not set only if they give all that the file claims and shows.
     std::optional<std::string> fault;
+    PlayerId viewer{};
 };
 
 /// Simulates a replay's commands again.

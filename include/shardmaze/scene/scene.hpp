@@ -32,6 +32,24 @@ struct PlayerPose {
     bool crouching = false;
     bool on_ground = true;
     bool thrusting = false;
+    Team team = Team::south;
+    bool is_opponent = false;
+    bool is_shielded = false;
+    /// In co-op, and how far along getting up is.
+    bool is_down = false;
+    float revival = 0;
+};
+
+/// A line of a match's scoreboard.
+struct Contender {
+    PlayerId player{};
+    std::string name;
+    Team team = Team::south;
+    bool is_bot = false;
+    bool wants_rematch = false;
+    int score = 0;
+    int kills = 0;
+    int deaths = 0;
 };
 
 struct EnemyPose {
@@ -92,6 +110,8 @@ struct Status {
     int coins_left = 0;
     /// Of a capsule's time.
     float capsule_share = 0;
+    /// Of the way to respawning or being revived.
+    float comeback_share = 0;
     int multiplier = 1;
     float streak_share = 0;
     float focus_share = 0;
@@ -124,7 +144,10 @@ struct Scene {
     /// Belongs to whoever made the scene, and always shows the latest tick.
     const World* world = nullptr;
     Viewpoint viewer;
-    /// The living, other than the viewer.
+    /// Empty unless it is a match.
+    std::vector<Contender> contenders;
+    EnumArray<Team, int> team_kills;
+    /// Other than the viewer.
     std::vector<PlayerPose> players;
     /// These three are sorted by id.
     std::vector<EnemyPose> enemies;
@@ -140,7 +163,12 @@ struct Scene {
     float time_scale() const { return in_focus ? 0.25f : 1; }
 };
 
-Scene make_scene(const Game& game, PlayerId viewer);
+/// `player` may be predicted ahead of the game.
+Scene make_scene(const Game& game, const Player& player);
+
+inline Scene make_scene(const Game& game, PlayerId viewer) {
+    return make_scene(game, game[viewer]);
+}
 
 /// The scene at `share` of the way from one tick to the next. What exists in `next` alone stands as it is
 /// there.

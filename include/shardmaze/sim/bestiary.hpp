@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shardmaze/core/enum_array.hpp"
+#include "shardmaze/core/geometry.hpp"
 #include "shardmaze/core/time.hpp"
 
 #include <cstdint>
@@ -162,5 +163,12 @@ inline constexpr auto hit_zone_specs = table_of<HitZone, HitZoneSpec>({
     {0.65f, 0.36f, 0.82f, 100, 100},
     {1, 0, 1, 75, 80},
 });
+
+/// Of an upright body, whether an enemy's or a player's.
+inline Box hitbox_of(Vec3 feet, float radius, float height, HitZone zone) {
+    const HitZoneSpec& box = hit_zone_specs[zone];
+    const float half = radius * box.radius;
+    return {feet + Vec3{-half, height * box.bottom, -half}, feet + Vec3{half, height * box.top, half}};
+}
 
 } // namespace shardmaze

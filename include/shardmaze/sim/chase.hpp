@@ -52,7 +52,7 @@ struct Ghost {
     }
 };
 
-enum class Treat : std::uint8_t { none, coin, capsule };
+enum class Treat : std::uint8_t { none, coin, capsule, count };
 
 /// The state of a round of Chase. In other modes it is empty.
 struct Chase {

@@ -68,12 +68,7 @@ struct Enemy {
     Vec3 head() const { return body.feet + up * (spec().height * 0.9f); }
     /// However large it looks, each fits the 1 m by 2 m gaps of the walkable graph.
     BodyShape shape() const { return {0.3f, std::min(spec().height, 1.9f), 1.05f}; }
-    Box hitbox(HitZone zone) const {
-        const HitZoneSpec& box = hit_zone_specs[zone];
-        const float radius = spec().radius * box.radius;
-        return {body.feet + Vec3{-radius, spec().height * box.bottom, -radius},
-                body.feet + Vec3{radius, spec().height * box.top, radius}};
-    }
+    Box hitbox(HitZone zone) const { return hitbox_of(body.feet, spec().radius, spec().height, zone); }
 
     void serialize(auto& archive) {
         archive(id, kind, body, facing, speed, health, full_health, stride, state, time_in_state, aim,

@@ -25,6 +25,10 @@ enum class Deed : std::uint8_t {
     made_last_stand,
     drew_flare,
     died,
+    joined,
+    left,
+    respawned,
+    revived,
     count,
 };
 struct PlayerActed {
@@ -43,7 +47,21 @@ struct PlayerHurt {
     Vec3 source;
     int damage;
     int health_left;
+    /// Set if it was another player.
+    std::optional<PlayerId> attacker;
+    HitZone zone = HitZone::body;
 };
+/// Only in a match.
+struct PlayerKilled {
+    PlayerId player;
+    std::optional<PlayerId> killer;
+    std::optional<Weapon> weapon;
+    HitZone zone;
+    Vec3 position;
+    Vec3 direction;
+    int score;
+};
+
 struct WeaponFired {
     PlayerId player;
     Weapon weapon;
@@ -130,7 +148,7 @@ enum class News : std::uint8_t {
 /// and scenes hold.
 using Event = std::variant<PlayerActed, PlayerLanded, PlayerHurt, WeaponFired, BeamFlashed, ShotStruckWall,
                            EnemyChangedState, EnemyHit, EnemyKilled, Exploded, BlockBroken, BlockPlaced,
-                           PickupTaken, News, GhostChangedMood>;
+                           PickupTaken, News, GhostChangedMood, PlayerKilled>;
 using Events = std::vector<Event>;
 
 /// Calls `listener` with each event that it can take.

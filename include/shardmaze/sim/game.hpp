@@ -5,6 +5,7 @@
 #include "shardmaze/nav/distance_field.hpp"
 #include "shardmaze/sim/blasts.hpp"
 #include "shardmaze/sim/events.hpp"
+#include "shardmaze/sim/history.hpp"
 #include "shardmaze/sim/player.hpp"
 #include "shardmaze/sim/setup.hpp"
 #include "shardmaze/sim/shots.hpp"
@@ -93,6 +94,9 @@ struct Game {
     std::vector<Pickup> pickups;
     std::vector<Brick> bricks;
     Chase chase;
+    EnumArray<Team, int> team_kills;
+    /// The latest last.
+    std::vector<Past> history;
     /// For each player, the node to which the distance fields lead. It trails the player, to be searched less
     /// often.
     std::vector<Node> beacons;
@@ -103,6 +107,7 @@ struct Game {
 
     Player& operator[](PlayerId id) { return players[static_cast<std::size_t>(id)]; }
     const Player& operator[](PlayerId id) const { return players[static_cast<std::size_t>(id)]; }
+    bool is_match() const { return players.size() > 1; }
     EntityId new_id() { return last_id = EntityId{static_cast<std::uint32_t>(last_id) + 1}; }
     void enter(Phase next) {
         phase = next;
@@ -111,15 +116,27 @@ struct Game {
 
     void serialize(auto& archive) {
         archive(setup, rules, tick, round, round_time, phase, phase_time, focus, director, random, last_id,
-                world, players, enemies, shots, blasts, pickups, bricks, chase, beacons);
+                world, players, enemies, shots, blasts, pickups, bricks, chase, team_kills, history, beacons);
     }
 };
 
+/// Throws std::invalid_argument if the mode does not take such a setup.
 Game new_game(const GameSetup& setup);
+/// With the starting gun.
+Player new_player(PlayerId id);
 
-/// Advances one tick, with one command for each player. The same game and commands give the same bits
+/// Advances one tick, with one command for each seat. The same game and commands give the same bits
 /// everywhere.
 void step(Game& game, std::span<const Command> commands);
+
+/// The part of a step that moves and fires for one living player, and returns the shots. It changes nothing
+/// else, so prediction can call it.
+std::vector<Shot> drive(const Game& game, Player& player, const Command& command, Events& events);
+
+/// True in each step that takes the round's clock past a multiple of `interval`.
+inline bool is_due(const Game& game, WorldTime interval, WorldTime dt) {
+    return game.round_time / interval > (game.round_time - dt) / interval;
+}
 
 /// Swaps in a new map with nothing on it, and stands the players at `start`.
 void change_world(Game& game, World world, Vec3 start, Angle facing = {});

@@ -83,6 +83,8 @@ void give(PickupKind kind, Player& player);
 void empower(Player& player, PowerUp power_up, WorldTime time);
 
 void place_pickup(Game& game, PickupKind kind, Vec3 position, WorldTime lifetime = {});
+/// On any floor of the map. It may find none, and drop nothing.
+void drop_anywhere(Game& game, PickupKind kind, WorldTime lifetime);
 void update_pickups(Game& game, WorldTime dt);
 
 } // namespace shardmaze

@@ -19,6 +19,7 @@ struct Gun {
 struct Tally {
     int score = 0;
     int kills = 0;
+    int deaths = 0;
     int head_kills = 0;
     int shots_fired = 0;
     int blocks_broken = 0;
@@ -29,9 +30,12 @@ struct Tally {
     float metres_run = 0;
     EnumArray<Weapon, int> kills_with;
 
+    /// It stops short of overflowing.
+    void add_score(int points) { score = std::min(score, 2'000'000'000) + points; }
+
     friend bool operator==(const Tally&, const Tally&) = default;
     void serialize(auto& archive) {
-        archive(score, kills, head_kills, shots_fired, blocks_broken, walls_built, damage_taken,
+        archive(score, kills, deaths, head_kills, shots_fired, blocks_broken, walls_built, damage_taken,
                 best_multiplier, coins, metres_run, kills_with);
     }
 };
@@ -49,6 +53,8 @@ struct Streak {
     void serialize(auto& archive) { archive(kills, time_left); }
 };
 
+enum class Presence : std::uint8_t { absent, person, bot, count };
+
 /// The step that a player with grid controls is taking.
 struct GridWalk {
     Point goal{};
@@ -65,7 +71,13 @@ struct Player {
     static constexpr BodyShape standing_shape{.radius = 0.3f, .height = 1.75f, .step_height = 0.55f};
     static constexpr BodyShape crouching_shape{.radius = 0.3f, .height = 1.25f, .step_height = 0.55f};
 
+    /// Shots meet a body a little wider than what walls do.
+    static constexpr float hit_radius = 0.42f;
+
     PlayerId id{};
+    Presence presence = Presence::person;
+    std::string name;
+    Team team = Team::south;
     Body body;
     View view;
     bool crouching = false;
@@ -99,9 +111,15 @@ struct Player {
     Vec3 haunt{};
     WorldTime time_at_haunt{};
 
+    /// Since health ran out, and how long a teammate has stood by.
+    WorldTime time_down{};
+    WorldTime revival{};
+    bool wants_rematch = false;
     Streak streak;
     Tally tally;
 
+    bool is_present() const { return presence != Presence::absent; }
+    /// An empty seat never is.
     bool is_alive() const { return health > 0; }
     bool has(PowerUp power_up) const { return power_ups[power_up] > 0.0_s; }
     bool has(Upgrade upgrade) const { return upgrades[upgrade]; }
@@ -114,9 +132,10 @@ struct Player {
     }
 
     void serialize(auto& archive) {
-        archive(id, body, view, crouching, aiming, has_jetpack, thrusting, way_out, grid_walk, held_jump,
-                plans_build, health, armour, bricks, fuel, power_ups, upgrades, offer, used_last_stand,
-                weapon, guns, cooldown, recoil_degrees, time_on_wall, haunt, time_at_haunt, streak, tally);
+        archive(id, presence, name, team, body, view, crouching, aiming, has_jetpack, thrusting, way_out,
+                grid_walk, held_jump, plans_build, health, armour, bricks, fuel, power_ups, upgrades, offer,
+                used_last_stand, weapon, guns, cooldown, recoil_degrees, time_on_wall, haunt, time_at_haunt,
+                time_down, revival, wants_rematch, streak, tally);
     }
 };
 

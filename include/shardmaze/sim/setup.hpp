@@ -8,31 +8,44 @@
 
 namespace shardmaze {
 
-enum class Mode : std::uint8_t { rounds, arena, chase, count };
-inline constexpr auto mode_names = table_of<Mode, std::string_view>({"rounds", "arena", "chase"});
+enum class Mode : std::uint8_t { rounds, arena, chase, forts, count };
+inline constexpr auto mode_names = table_of<Mode, std::string_view>({"rounds", "arena", "chase", "forts"});
 
 enum class Difficulty : std::uint8_t { easy, normal, hard, count };
 inline constexpr auto difficulty_names = table_of<Difficulty, std::string_view>({"easy", "normal", "hard"});
 
+constexpr int usual_kill_limit(bool has_teams) {
+    return has_teams ? 75 : 25;
+}
+
 /// All that decides a game besides the players' commands.
 struct GameSetup {
     static constexpr int max_round = 999;
+    static constexpr int max_seats = 10;
 
     Seed seed;
     Mode mode = Mode::rounds;
     Difficulty difficulty = Difficulty::normal;
     int first_round = 1;
-    int players = 1;
+    /// With more than one it is a match. Only the first is taken at the start.
+    int seats = 1;
+    /// With one person playing. Each further person takes the place of one.
+    int bots = 0;
+    // These two are for Forts.
+    bool has_teams = false;
+    int kill_limit = usual_kill_limit(false);
     /// For Rounds and Chase, in place of the seed's mazes.
     ImportedMaze maze;
 
     friend bool operator==(const GameSetup&, const GameSetup&) = default;
-    void serialize(auto& archive) { archive(seed, mode, difficulty, first_round, players, maze); }
+    void serialize(auto& archive) {
+        archive(seed, mode, difficulty, first_round, seats, bots, has_teams, kill_limit, maze);
+    }
 };
 
 /// Tells one version of the rules from another, so that a replay is judged only by those it was made under.
 /// It is the hash of the golden games' hashes, and their test fails until it is brought up to date.
-inline constexpr std::string_view rules_version = "60b01c621883ff9b";
+inline constexpr std::string_view rules_version = "1a205a8d4740fcfb";
 
 struct Rules {
     /// Of what players suffer.

@@ -17,12 +17,14 @@ struct Shot {
     int bounces = 0;
     bool seeks = false;
     bool spent = false;
+    /// The ticks of the past that a new shot has to fly through, because that is what its shooter saw.
+    std::uint8_t lag = 0;
     /// Those it has passed through, so that none is hit twice.
     std::vector<EntityId> pierced;
 
     void serialize(auto& archive) {
         archive(id, kind, attacker, position, direction, metres_flown, damage, pierces, bounces, seeks, spent,
-                pierced);
+                lag, pierced);
     }
 };
 

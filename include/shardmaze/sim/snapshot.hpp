@@ -10,10 +10,10 @@ namespace shardmaze {
 /// rules: it is not a format to keep.
 std::string save_snapshot(const Game& game);
 
-/// Takes what save_snapshot gave. Throws std::exception if it is cut short or claims an absurd length.
-Game load_snapshot(const std::string& bytes);
+/// Throws std::runtime_error unless the bytes give a game that is safe to play on.
+Game load_snapshot(std::string_view bytes);
 
-/// Of the snapshot, so of every field that a snapshot holds.
+/// Of every field that a snapshot holds.
 std::uint64_t hash_of(const Game& game);
 
 } // namespace shardmaze

@@ -6,9 +6,9 @@
 namespace shardmaze {
 
 /// Whether a run's score is ranked, or why not.
-enum class Standing : std::uint8_t { ranked, autopilot, late_start, edited, own_maze, count };
-inline constexpr auto standing_names =
-    table_of<Standing, std::string_view>({"ranked", "autopilot", "late start", "edited", "own maze"});
+enum class Standing : std::uint8_t { ranked, autopilot, late_start, edited, own_maze, match, count };
+inline constexpr auto standing_names = table_of<Standing, std::string_view>(
+    {"ranked", "autopilot", "late start", "edited", "own maze", "match"});
 
 /// How a game stood when it ended or was left.
 struct Result {
@@ -23,7 +23,7 @@ struct Result {
 
 /// Of a person's run that begins so.
 Standing standing_of(const GameSetup& setup);
-Result result_of(const Game& game);
+Result result_of(const Game& game, PlayerId player);
 
 // The fields that saved runs, scores and replays share.
 

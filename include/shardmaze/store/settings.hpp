@@ -54,8 +54,23 @@ struct DisplaySettings {
     friend bool operator==(const DisplaySettings&, const DisplaySettings&) = default;
 };
 
+/// What was last chosen for a match. No password is ever stored.
+struct MatchSettings {
+    static constexpr int usual_port = 28470;
+
+    std::string name = "Player";
+    std::string address;
+    int port = usual_port;
+    Dial bots{5, 0, GameSetup::max_seats - 1, 1};
+    bool has_teams = false;
+    Dial kill_limit{usual_kill_limit(false), 5, 200};
+
+    friend bool operator==(const MatchSettings&, const MatchSettings&) = default;
+};
+
 struct Settings {
     Difficulty difficulty = Difficulty::normal;
+    MatchSettings match;
     ControlSettings controls;
     DisplaySettings display;
     Viewing viewing;

@@ -17,9 +17,20 @@ struct OpenFile {
     ToTitle way_back;
 };
 
+struct HostMatch {
+    GameSetup setup;
+    std::uint16_t port = 0;
+    std::string password;
+};
+
+struct JoinMatch {
+    std::string address;
+    std::string password;
+};
+
 struct Quit {};
 
 /// Where a menu can send the player. A setup starts a new run, and a saved run goes on.
-using Destination = std::variant<ToTitle, GameSetup, SavedRun, OpenFile, Quit>;
+using Destination = std::variant<ToTitle, GameSetup, SavedRun, OpenFile, HostMatch, JoinMatch, Quit>;
 
 } // namespace shardmaze

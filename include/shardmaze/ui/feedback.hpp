@@ -2,7 +2,7 @@
 
 #include "shardmaze/render/camera.hpp"
 #include "shardmaze/scene/scene.hpp"
-#include "shardmaze/ui/canvas.hpp"
+#include "shardmaze/ui/ticker.hpp"
 
 namespace shardmaze {
 
@@ -10,13 +10,16 @@ namespace shardmaze {
 /// banners and messages.
 class Feedback {
 public:
-    /// Call for each tick, with the scene from after it.
-    void notice(const Events& events, const Scene& scene);
+    /// Call for each tick, with the scenes on either side of it.
+    void notice(const Events& events, const Scene& before, const Scene& scene);
 
     void update(Seconds elapsed);
     /// The tint goes under the rest of the interface.
     void draw_tint(const Canvas& canvas, const Scene& scene, float flash_strength) const;
     void draw(const Canvas& canvas, const Scene& scene, const Camera& camera) const;
+
+    /// It shows for a player who is down too.
+    void draw_match_news(const Canvas& canvas) const;
 
 private:
     struct Caption {
@@ -41,13 +44,16 @@ private:
     };
 
     void announce(News news, const Scene& scene);
-    void add_pop_up(const EnemyKilled& kill);
+    void add_pop_up(int score, HitZone zone, Vec3 position);
+    void notice_match(const Events& events, const Scene& before, const Scene& after);
     void say(std::string words, Ink ink);
 
     Marker marker_;
     Caption banner_;
     std::string subtitle_;
-    std::vector<Caption> messages_;
+    Ticker messages_{3, Seconds{3.4f}};
+    /// Who has come, gone and fallen.
+    Ticker match_news_{5, Seconds{6}};
     std::vector<PopUp> pop_ups_;
     std::vector<Wound> wounds_;
     float pain_ = 0;

@@ -56,7 +56,9 @@ public:
 
     /// For the window's title.
     virtual std::string_view name() const = 0;
+    /// Nothing halts a game over the network.
     virtual bool halts_game() const { return true; }
+    virtual bool hides_hud() const { return true; }
     /// True if it changes, or should be heard, without any input.
     virtual bool is_lively() const { return false; }
     virtual bool takes_text() const { return false; }

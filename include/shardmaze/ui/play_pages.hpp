@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shardmaze/scene/scene.hpp"
-#include "shardmaze/ui/page.hpp"
+#include "shardmaze/ui/conversation.hpp"
 
 namespace shardmaze {
 
@@ -9,7 +9,9 @@ namespace shardmaze {
 
 class PausePage final : public Page {
 public:
-    PausePage(Services services, const Scene& scene) : services_(services), scene_(scene) {}
+    /// `conversation` is null unless the game is over a network.
+    PausePage(Services services, const Scene& scene, Conversation* conversation)
+        : services_(services), scene_(scene), conversation_(conversation) {}
     std::string_view name() const override { return "paused"; }
 
 private:
@@ -17,6 +19,7 @@ private:
 
     Services services_;
     const Scene& scene_;
+    Conversation* conversation_;
     Menu menu_;
 };
 
@@ -41,17 +44,18 @@ private:
 /// It closes by itself once the offer is gone.
 class UpgradePage final : public Page {
 public:
-    UpgradePage(Services services, const Scene& scene, std::optional<Upgrade>& chosen)
-        : services_(services), scene_(scene), chosen_(chosen) {}
+    UpgradePage(const Scene& scene, std::optional<Upgrade>& chosen,
+                std::function<std::unique_ptr<Page>()> pause_page)
+        : scene_(scene), chosen_(chosen), pause_page_(std::move(pause_page)) {}
     std::string_view name() const override { return "choose an upgrade"; }
     bool halts_game() const override { return false; }
 
 private:
     void show(const Canvas& canvas, const MenuInput& input) override;
 
-    Services services_;
     const Scene& scene_;
     std::optional<Upgrade>& chosen_;
+    std::function<std::unique_ptr<Page>()> pause_page_;
     int selected_ = 0;
 };
 

@@ -17,6 +17,8 @@ private:
     void show(const Canvas& canvas, const MenuInput& input) override;
     std::vector<Row> continue_rows();
     std::vector<Row> rows();
+    Seed seed() const { return seed_ ? *seed_ : Seed::fresh(); }
+    void start(Mode mode);
     void set_seed(const std::string& text);
     void use_clipboard(const MenuInput& input);
 

@@ -3,6 +3,7 @@
 #include "shardmaze/core/grid.hpp"
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace shardmaze {
@@ -40,7 +41,6 @@ struct Block {
     Box box_in(Cell cell) const { return {Vec3(cell), Vec3(cell) + Vec3(1, height(), 1)}; }
 
     friend bool operator==(Block, Block) = default;
-    void serialize(auto& archive) { archive(kind, damage); }
 };
 
 /// Changes whenever a chunk's blocks, or those that touch it, do. It is a hash of those blocks and not a
@@ -82,16 +82,27 @@ public:
     /// The same for all the blocks together.
     ChunkStamp stamp() const { return stamp_; }
 
-    void save(auto& archive) const { archive(size_, blocks_); }
+    /// Two bytes for each block, which leaves their long runs to a compressor.
+    std::string packed() const;
+    /// Throws std::invalid_argument if they are not the blocks of a world of that size.
+    World(Cell size, std::string_view packed);
+
+    template <class Archive>
+    void save(Archive& archive) const {
+        if constexpr (requires { Archive::takes_digests; }) {
+            archive(size_, stamp_);
+        } else {
+            archive(size_, packed());
+        }
+    }
     void load(auto& archive) {
         Cell size{};
-        std::vector<Block> blocks;
+        std::string blocks;
         archive(size, blocks);
         *this = World(size, blocks);
     }
 
 private:
-    World(Cell size, const std::vector<Block>& blocks);
     std::size_t index_of(Cell cell) const {
         return (static_cast<std::size_t>(cell.z) * size_.x + cell.x) * size_.y + cell.y;
     }

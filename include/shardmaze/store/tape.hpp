@@ -23,6 +23,8 @@ public:
     /// What a row held the last time.
     using Row = std::vector<int>;
     static constexpr int max_int = std::numeric_limits<int>::max();
+    /// For health, damage and the like, which then cannot overflow whatever is done with them.
+    static constexpr int max_amount = 1'000'000;
 
     /// For writing.
     Tape() = default;
@@ -33,6 +35,8 @@ public:
     ~Tape() = default;
 
     bool is_reading() const { return unread_.has_value(); }
+    bool is_used_up() const { return unread_ && unread_->empty(); }
+    void skip_rest() { unread_ = unread_ ? std::optional(std::string_view()) : std::nullopt; }
     std::string take() { return std::move(written_); }
 
     /// The numbers that follow are differences from `row`, and replace it.
@@ -40,11 +44,17 @@ public:
         row_ = &row;
         column_ = 0;
     }
+    /// Call before that row goes.
+    void stop() { start(first_row_ = {}); }
     void number(int& value, int least, int most);
     /// One that stands outside the rows.
     void lone(int& value, int least, int most);
     /// To the nearest `unit`.
     void real(float& value, float unit, float least, float most);
+    void bits(std::uint32_t& value);
+    void bytes(std::string& value, std::size_t max_bytes);
+    /// What is read is printable UTF-8, whatever was written.
+    void text(std::string& value, std::size_t max_bytes);
     void share(float& value) { real(value, 1.0f / 64, 0, 1); }
     /// In or near the largest world.
     void place(Vec3& position, float unit = 1.0f / 32);

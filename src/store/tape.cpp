@@ -1,5 +1,6 @@
-#include "shardmaze/replay/tape.hpp"
+#include "shardmaze/store/tape.hpp"
 
+#include "shardmaze/core/text.hpp"
 #include "shardmaze/world/world.hpp"
 
 #include <algorithm>
@@ -63,6 +64,32 @@ void Tape::real(float& value, float unit, float least, float most) {
     int count = units(std::clamp(value, least, most));
     number(count, units(least), units(most));
     value = static_cast<float>(count) * unit;
+}
+
+void Tape::bits(std::uint32_t& value) {
+    int same = static_cast<int>(value);
+    lone(same, std::numeric_limits<int>::min(), max_int);
+    value = static_cast<std::uint32_t>(same);
+}
+
+void Tape::bytes(std::string& value, std::size_t max_bytes) {
+    int length = static_cast<int>(std::min(value.size(), max_bytes));
+    lone(length, 0, static_cast<int>(max_bytes));
+    if (!unread_) {
+        written_.append(value, 0, length);
+    } else if (length > std::ssize(*unread_)) {
+        throw std::runtime_error("some text is cut short");
+    } else {
+        value = unread_->substr(0, length);
+        unread_->remove_prefix(length);
+    }
+}
+
+void Tape::text(std::string& value, std::size_t max_bytes) {
+    bytes(value, max_bytes);
+    if (is_reading()) {
+        value = printable(value, max_bytes);
+    }
 }
 
 void Tape::place(Vec3& position, float unit) {

@@ -1,0 +1,57 @@
+#include "link.hpp"
+
+#include "shardmaze/sim/enemies.hpp"
+#include "shardmaze/sim/modes.hpp"
+#include "statistics.hpp"
+#include "support/fake_match.hpp"
+
+namespace shardmaze {
+namespace {
+
+/// The enemies barely move or hurt and do not die, so the load holds for the whole measurement.
+Game arena_with(int enemies) {
+    Game game = new_game({.seed = Seed(1), .mode = Mode::arena, .seats = GameSetup::max_seats});
+    game.rules.damage_percent = 0;
+    while (std::ssize(game.enemies) < enemies) {
+        const Vec3 place = Vec3(game.world.size()) * Vec3{game.random.fraction(), 0, game.random.fraction()};
+        if (const auto node = game.nav.graph.nearest_node(place)) {
+            Enemy& enemy = spawn_enemy(game, EnemyKind::stalker, game.nav.graph.position_of(*node));
+            enemy.health = enemy.full_health = 1'000'000;
+            enemy.speed = 0;
+        }
+    }
+    return game;
+}
+
+} // namespace
+
+nlohmann::ordered_json measure_link(int enemies) {
+    constexpr Seconds time{20};
+    FakeMatch match(enemies > 0 ? arena_with(enemies) : forts_for_ten());
+    while (match.members.size() < GameSetup::max_seats) {
+        match.seat();
+    }
+    match.run(3.0_s);
+    match.network.bytes_to.clear();
+    std::vector<double> unconfirmed;
+    std::vector<double> alive;
+    const FakeMatch::Member& last = match.members.back();
+    match.run_until(time, [&] {
+        unconfirmed.push_back(1000 * in_seconds(Ticks(last.peer->follower()->unconfirmed().size())));
+        alive.push_back(static_cast<double>(std::ranges::count_if(last.game().players, &Player::is_alive)));
+        return false;
+    });
+    std::vector<double> rates;
+    for (const FakeMatch::Member& member : match.members) {
+        rates.push_back(static_cast<double>(match.network.bytes_to[member.address]) / 1000 / time.count());
+    }
+    return {{"enemies", last.game().enemies.size()},
+            {"mean_players_alive", rounded(mean(alive))},
+            {"most_kb_per_s_to_a_client", rounded(*std::max_element(rates.begin() + 1, rates.end()))},
+            {"kb_per_s_to_the_host", rounded(rates.front())},
+            {"mean_lag_ms", rounded(mean(unconfirmed))},
+            {"p99_lag_ms", rounded(percentile(unconfirmed, 99))},
+            {"disagreements", match.disagreements}};
+}
+
+} // namespace shardmaze

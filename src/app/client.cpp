@@ -94,6 +94,7 @@ void Client::follow_joining() {
         pass_on({capitalised(*failure)});
     } else if (!is_cancelled) {
         ticks_run_ = {};
+        notices_ = {};
         play(std::move(session));
     }
 }

@@ -74,6 +74,9 @@ void update_fighter(Game& game, Player& player, const Command& command) {
 
 void update_player(Game& game, Player& player, const Command& command, WorldTime dt) {
     player.time_down = player.is_alive() || !player.is_present() ? 0.0_s : player.time_down + dt;
+    if (command.joins) {
+        return; // The newcomer has yet to learn which way the game has faced them.
+    }
     if (game.phase == Phase::choosing) {
         choose_upgrade(game, player, command);
     } else if (player.is_alive() && mode_rules[game.setup.mode].is_armed) {

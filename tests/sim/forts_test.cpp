@@ -111,6 +111,13 @@ TEST_CASE("The fallen respawn, the limit ends the match, and the rematch has a f
     CHECK(duel.game.world.stamp() == build_forts().stamp());
 }
 
+TEST_CASE("A newcomer to Forts faces the middle of the map") {
+    Game game = new_game({.mode = Mode::forts, .seats = 2, .has_teams = true});
+    step(game, std::array{Command{}, Command{.joins = "Two"}});
+    CHECK(game.players[1].team == Team::north);
+    CHECK(game.players[1].view.forward().z > 0.5f);
+}
+
 TEST_CASE("Players on one spot are eased apart") {
     Duel duel;
     duel.two().body = duel.one().body;

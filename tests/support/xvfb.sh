@@ -20,7 +20,7 @@ fail() {
 
 # expect WHAT COMMAND... waits for COMMAND to succeed.
 expect() {
-    local what=$1 deadline=$((SECONDS + ${PATIENCE:-60}))
+    local what=$1 deadline=$((SECONDS + 60))
     shift
     until "$@" >/dev/null 2>&1; do
         ((SECONDS < deadline)) || fail "$what"

@@ -175,7 +175,7 @@ bool Client::run_frame() {
     }
     follow_screen();
     if (was_running) {
-        fps_.add_frame(elapsed);
+        frames_.add(elapsed, elapsed);
         display_.measure(elapsed);
     }
     frames_owed_ = std::max(frames_owed_ - 1, 0);
@@ -207,7 +207,9 @@ std::chrono::nanoseconds Client::wait_for_frame() {
 
 void Client::run_ticks(int count) {
     for (; count > 0 && screen_->speed() > 0 && !is_finished(); --count) {
+        const auto start = FrameLimiter::Clock::now();
         screen_->tick();
+        ticks_.add(FrameLimiter::Clock::now() - start, Ticks{1});
         ++ticks_run_;
         presenter_.notice(screen_->feed(), screen_->is_heard());
         if (is_on_pad_ && game() != nullptr) {
@@ -299,7 +301,8 @@ void Client::follow_settings(Seconds elapsed) {
         const Problems problems = reader_.configure(settings.controls);
         pass_on(std::exchange(configured_, settings.controls) ? Problems{} : problems);
     }
-    if ((since_stored_ += elapsed) >= store_interval) {
+    since_stored_ += elapsed;
+    if (since_stored_ >= store_interval) {
         since_stored_ = {};
         profile_.store_settings(settings);
     }
@@ -324,6 +327,9 @@ void Client::draw(const Showing& showing) {
         input.pointer || !input.pressed.empty() || !input.typed.empty() ? frames_after_input : frames_owed_;
     presenter_.draw(showing, layout(), [&](const Canvas& canvas) {
         destination_ = screen_->run_menus(canvas, input);
+        if (profile_.settings().hud.shows_timings) {
+            draw_timings(canvas, frames_.timing(), ticks_.timing());
+        }
         notices_.draw(canvas);
     });
     if (std::exchange(wants_screenshot_, false)) {

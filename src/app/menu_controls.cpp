@@ -120,7 +120,11 @@ void MenuControls::point(Vec2 pixel) {
 }
 
 void MenuControls::update(Seconds elapsed) {
-    if (held_ && queue_.empty() && (held_->until_repeat -= elapsed) <= Seconds{}) {
+    if (!held_ || !queue_.empty()) {
+        return;
+    }
+    held_->until_repeat -= elapsed;
+    if (held_->until_repeat <= Seconds{}) {
         held_->until_repeat = repeat_interval;
         queue_.push_back(held_->effect);
     }

@@ -8,7 +8,7 @@
 namespace shardmaze {
 namespace {
 
-constexpr Seconds fps_window{0.5f};
+constexpr Seconds timing_window{0.5f};
 constexpr Seconds trial_time{1.5f};
 constexpr Seconds slowest_good_frame{1.0f / 45};
 
@@ -39,13 +39,15 @@ int TickClock::advance(std::chrono::nanoseconds elapsed, float speed) {
     return due.count();
 }
 
-void FpsCounter::add_frame(Seconds length) {
+void TimingMeter::add(Seconds length, Seconds elapsed) {
     total_ += length;
-    ++frames_;
-    if (total_ >= fps_window) {
-        fps_ = static_cast<int>(std::lround(static_cast<float>(frames_) / total_.count()));
-        total_ = {};
-        frames_ = 0;
+    longest_ = std::max(longest_, length);
+    ++count_;
+    elapsed_ += elapsed;
+    if (elapsed_ >= timing_window) {
+        const Timing timing{total_ / count_, longest_};
+        *this = {};
+        timing_ = timing;
     }
 }
 

@@ -26,6 +26,23 @@ float worth_of(const Pickup& pickup, const Player& player) {
     return spec.health > 0 ? 6 + need : 20;
 }
 
+/// An opponent, or in co-op a teammate who is down. Null if there is none.
+const Player* nearest_to_seek(const Game& game, const Player& player) {
+    const auto distance = [&](const Player& other) {
+        return length_squared(other.body.feet - player.body.feet);
+    };
+    const Player* nearest = nullptr;
+    for (const Player& other : game.players) {
+        const bool is_wanted = mode_rules[game.setup.mode].is_versus
+                                   ? other.is_alive() && are_opponents(game.setup, player, other)
+                                   : other.is_present() && !other.is_alive();
+        if (is_wanted && (nearest == nullptr || distance(other) < distance(*nearest))) {
+            nearest = &other;
+        }
+    }
+    return nearest;
+}
+
 } // namespace
 
 Scout::Course Scout::steer(const Game& game, const Player& player) {
@@ -62,16 +79,7 @@ Scout::Course Scout::steer(const Game& game, const Player& player) {
 
 Vec3 Scout::choose_goal(const Game& game, const Player& player) {
     const Vec3 feet = player.body.feet;
-    const Player* nearest = nullptr;
-    for (const Player& other : game.players) {
-        const bool is_wanted = mode_rules[game.setup.mode].is_versus
-                                   ? other.is_alive() && are_opponents(game.setup, player, other)
-                                   : other.is_present() && !other.is_alive();
-        if (is_wanted && (nearest == nullptr || length_squared(other.body.feet - feet) <
-                                                    length_squared(nearest->body.feet - feet))) {
-            nearest = &other;
-        }
-    }
+    const Player* nearest = nearest_to_seek(game, player);
     // A teammate who is down comes before any pickup, and an opponent after.
     if (nearest != nullptr && !nearest->is_alive()) {
         return nearest->body.feet;
@@ -111,7 +119,7 @@ std::optional<Path> Scout::path_to(const Game& game, const Player& player, Vec3 
     const WalkGraph& graph = game.nav.graph;
     const auto from = graph.node_under(player.body.feet, player.shape().radius);
     const auto to = graph.node_under(goal, player.shape().radius);
-    return from && to ? find_path(search_, graph, *from, *to, budget) : std::nullopt;
+    return from && to ? pathfinder_.find(graph, *from, *to, budget) : std::nullopt;
 }
 
 } // namespace shardmaze

@@ -46,6 +46,7 @@ std::optional<DistanceField::Route> DistanceField::route_from(const WalkGraph& g
 Path DistanceField::path_from(const WalkGraph& graph, Node node, std::size_t max_nodes) {
     Path path;
     if (route_from(graph, node)) {
+        path.reserve(max_nodes);
         while (path.size() < max_nodes && search_.parent_of(node) != node) {
             node = search_.parent_of(node);
             path.push_back(node);

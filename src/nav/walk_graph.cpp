@@ -1,5 +1,6 @@
 #include "shardmaze/nav/walk_graph.hpp"
 
+#include "shardmaze/core/hash.hpp"
 #include "shardmaze/world/raycast.hpp"
 
 namespace shardmaze {
@@ -31,7 +32,10 @@ void WalkGraph::update(const World& world, Point column) {
         masks.standing &= ~(masks.solid >> level);
         masks.clearable &= ~((masks.solid & ~masks.breakable) >> level);
     }
+    const bool was_open = is_open_ground(column);
     columns_.set(column, masks);
+    ground_stamp_ ^=
+        is_open_ground(column) == was_open ? 0 : hash_values(column.x, column.y, x_bits_, z_bits_);
 }
 
 void WalkGraph::Columns::set(Point column, const Column& masks) {

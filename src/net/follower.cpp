@@ -138,21 +138,21 @@ void Follower::receive(const Packet& packet) {
         }
         return;
     }
-    std::visit(Overloaded{[&](const Refusal& refusal) {
-                              state_ = State::refused;
-                              trouble_ = fmt::format("the game at {} refused: {}", sequencer_.text(),
-                                                     refusal.reason);
-                          },
-                          [&](Farewell) {
-                              if (state_ == State::following) {
-                                  lose_sequencer(true);
-                              }
-                          },
-                          [&](Chat line) { replica_.hear(std::move(line)); },
-                          // Neither is any sign that it is ordering the match.
-                          [](const Hello&) {}, [](const Inputs&) {},
-                          [&](auto other) { this->take(std::move(other)); }},
-               std::move(message).value_or(Refusal{"it sent a packet that makes no sense"}));
+    std::visit(
+        Overloaded{[&](const Refusal& refusal) {
+                       state_ = State::refused;
+                       trouble_ =
+                           fmt::format("the game at {} refused: {}", sequencer_.text(), refusal.reason);
+                   },
+                   [&](Farewell) {
+                       if (state_ == State::following) {
+                           lose_sequencer(true);
+                       }
+                   },
+                   [&](Chat line) { replica_.hear(std::move(line)); },
+                   // Neither is any sign that it is ordering the match.
+                   [](const Hello&) {}, [](const Inputs&) {}, [&](const auto& other) { this->take(other); }},
+        std::move(message).value_or(Refusal{"it sent a packet that makes no sense"}));
 }
 
 void Follower::take(const SnapshotPart& part) {
@@ -183,7 +183,7 @@ void Follower::take(const SnapshotPart& part) {
     replica_.watcher.on_start(replica_.game, replica_.seat);
 }
 
-void Follower::take(Turns turns) {
+void Follower::take(const Turns& turns) {
     if (turns.attempt != link_.attempt) {
         return;
     }
@@ -194,9 +194,9 @@ void Follower::take(Turns turns) {
         link_.checks[turns.checked_tick] = turns.checked_hash;
     }
     Ticks tick = turns.first;
-    for (Turn& turn : turns.turns) {
+    for (const Turn& turn : turns.turns) {
         if (tick > played && link_.turns.size() < max_waiting_turns) {
-            link_.turns.try_emplace(tick, std::move(turn));
+            link_.turns.try_emplace(tick, turn);
         }
         ++tick;
     }

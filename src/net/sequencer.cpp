@@ -194,7 +194,7 @@ void Sequencer::turn_away(Address address, std::string reason) {
     }
 }
 
-void Sequencer::dismiss(Guest& guest) {
+void Sequencer::dismiss(Guest& guest) const {
     replica_.transport->drop(guest.address);
     guest.is_leaving = true;
 }

@@ -108,14 +108,7 @@ void paint_blocks(const MapPainter& painter, const Scene& scene, const Palette& 
     }
 }
 
-void paint_icons(const MapPainter& painter, const Scene& scene) {
-    for (const PickupPose& pickup : scene.pickups) {
-        if (painter.shows(pickup.position)) {
-            painter.icon(pickup_icons[pickup.kind], pickup.position,
-                         pickup.kind == PickupKind::coin ? 3.2f : 7,
-                         to_display(pickup_colours[pickup.kind] + 0.08f));
-        }
-    }
+void paint_players_and_ghosts(const MapPainter& painter, const Scene& scene) {
     for (const PlayerPose& player : scene.players) {
         // An opponent shows only from as far as they can be heard.
         if (!player.is_opponent || player.thrusting || glm::distance(player.feet, scene.viewer.eye) < 14) {
@@ -132,6 +125,17 @@ void paint_icons(const MapPainter& painter, const Scene& scene) {
         painter.icon(ghost.mood == GhostMood::frightened ? Icon::ring : Icon::ghost, place, is_out ? 10 : 6,
                      to_display(ghost_colour(ghost) + 0.04f));
     }
+}
+
+void paint_icons(const MapPainter& painter, const Scene& scene) {
+    for (const PickupPose& pickup : scene.pickups) {
+        if (painter.shows(pickup.position)) {
+            painter.icon(pickup_icons[pickup.kind], pickup.position,
+                         pickup.kind == PickupKind::coin ? 3.2f : 7,
+                         to_display(pickup_colours[pickup.kind] + 0.08f));
+        }
+    }
+    paint_players_and_ghosts(painter, scene);
     const float feet = scene.viewer.eye.y - 1.6f;
     for (const EnemyPose& enemy : scene.enemies) {
         if (!painter.shows(enemy.position)) {

@@ -21,14 +21,6 @@ void put_little_endian(std::string& bytes, std::uint64_t value, std::size_t coun
     }
 }
 
-std::uint64_t little_endian(std::string_view bytes) {
-    std::uint64_t value = 0;
-    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) {
-        value = value << 8U | static_cast<unsigned char>(*byte);
-    }
-    return value;
-}
-
 } // namespace
 
 std::string Record::payload() const {

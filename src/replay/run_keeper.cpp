@@ -60,7 +60,7 @@ private:
     };
 
     void write(std::list<File>::iterator file, std::string_view bytes) {
-        if (!file->stream.write(bytes.data(), std::ssize(bytes)).flush()) {
+        if (!(file->stream << bytes).flush()) {
             std::list<File> dropped;
             dropped.splice(dropped.end(), files_, file);
             fail_to_write(file->path);

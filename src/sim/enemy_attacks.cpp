@@ -64,7 +64,7 @@ std::optional<Cell> block_in_the_way(const Game& game, const Enemy& enemy, const
 }
 
 void hunt(Game& game, Enemy& enemy, const Player& player) {
-    if (!enemy.body.on_ground) {
+    if (!enemy.body.on_ground || !is_thinking(game, enemy, player)) {
         return;
     }
     const bool at_player = can_attack(game, enemy, player);

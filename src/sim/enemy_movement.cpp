@@ -12,7 +12,7 @@ constexpr float direct_chase_distance = 7;
 constexpr float air_speed = 5;
 constexpr float chilled_pace = 0.5f;
 /// Neighbours felt from each square of the crowd grid, which bounds the cost of a dense swarm.
-constexpr int neighbour_limit = 8;
+constexpr int neighbour_limit = 5;
 constexpr float progress_distance = 0.8f;
 constexpr WorldTime patience = 0.8_s;
 
@@ -126,9 +126,10 @@ Vec3 wished_velocity(Game& game, Enemy& enemy, const Player& player) {
 /// Nothing walks into a player, and a player cannot simply walk through an enemy.
 void jostle(Enemy& enemy, Player& player, float dt) {
     const Vec3 offset = enemy.body.feet - player.body.feet;
-    const float overlap = enemy.spec().radius + 0.9f - glm::length(horizontal(offset));
-    if (overlap > 0 && player.is_alive() && offset.y < player.shape().height &&
-        -offset.y < enemy.spec().height) {
+    const float reach = enemy.spec().radius + 0.9f;
+    if (length_squared(horizontal(offset)) < reach * reach && player.is_alive() &&
+        offset.y < player.shape().height && -offset.y < enemy.spec().height) {
+        const float overlap = reach - glm::length(horizontal(offset));
         const Vec3 away = direction_of(horizontal(offset));
         const bool is_unstoppable =
             enemy.state == EnemyState::striking && enemy.spec().attack.style == AttackStyle::charge;
@@ -144,7 +145,7 @@ void jostle(Enemy& enemy, Player& player, float dt) {
 void watch_progress(Game& game, Enemy& enemy, WorldTime dt) {
     enemy.time_since_progress += dt;
     if (enemy.state != EnemyState::hunting ||
-        glm::distance(enemy.body.feet, enemy.milestone) > progress_distance) {
+        length_squared(enemy.body.feet - enemy.milestone) > progress_distance * progress_distance) {
         enemy.milestone = enemy.body.feet;
         enemy.time_since_progress = {};
     } else if (enemy.time_since_progress > patience && enemy.body.on_ground) {
@@ -154,30 +155,32 @@ void watch_progress(Game& game, Enemy& enemy, WorldTime dt) {
     }
 }
 
-void turn(Enemy& enemy, float dt) {
+Angle wished_facing(const Enemy& enemy) {
     const bool is_attacking = enemy.state == EnemyState::winding_up || enemy.state == EnemyState::recovering;
     const bool is_stunned = enemy.state == EnemyState::recovering && enemy.spec().stand_off == 0;
     const Vec3 way = horizontal(is_attacking ? enemy.aim - enemy.body.feet : enemy.body.velocity);
-    if (length_squared(way) > 0.25f && !is_stunned && enemy.state != EnemyState::striking) {
-        enemy.facing = turn_towards(enemy.facing, arctangent(way.x, -way.z),
-                                    Angle::from_degrees(turn_degrees_per_second * dt));
-    }
+    const bool turns = length_squared(way) > 0.25f && !is_stunned && enemy.state != EnemyState::striking;
+    return turns ? arctangent(way.x, -way.z) : enemy.facing;
 }
 
 } // namespace
 
 void move_enemies(Game& game, WorldTime dt) {
     const float seconds = in_seconds(dt);
+    const Angle max_turn = Angle::from_degrees(turn_degrees_per_second * seconds);
     for (Enemy& enemy : game.enemies) {
         Body& body = enemy.body;
         const Player* prey = nearest_player(game, body.feet);
+        const bool thinks = prey == nullptr || is_thinking(game, enemy, *prey);
         const bool stands_to_claw = enemy.clawed_block && enemy.spec().attack.style != AttackStyle::charge;
         Vec3 velocity{};
         if (enemy.state == EnemyState::striking && !stands_to_claw) {
             velocity = View{enemy.facing}.level_forward() * enemy.spec().attack.dash_speed;
         } else {
-            const Vec3 wish = prey != nullptr ? wished_velocity(game, enemy, *prey) : Vec3{};
-            velocity = move_towards(horizontal(body.velocity), wish, enemy_acceleration * seconds);
+            if (thinks) {
+                enemy.wish = prey != nullptr ? wished_velocity(game, enemy, *prey) : Vec3{};
+            }
+            velocity = move_towards(horizontal(body.velocity), enemy.wish, enemy_acceleration * seconds);
         }
         body.velocity = velocity + up * body.velocity.y;
         for (Player& player : game.players) {
@@ -187,7 +190,10 @@ void move_enemies(Game& game, WorldTime dt) {
         const Vec3 before = body.feet;
         move_body(body, enemy.shape(), game.world, Solidity::all_blocks, seconds);
         enemy.stride += glm::length(horizontal(body.feet - before));
-        turn(enemy, seconds);
+        if (thinks || enemy.state != EnemyState::hunting) {
+            enemy.wished_facing = wished_facing(enemy);
+        }
+        enemy.facing = turn_towards(enemy.facing, enemy.wished_facing, max_turn);
         watch_progress(game, enemy, dt);
     }
 }

@@ -40,7 +40,7 @@ struct Hunter {
 };
 
 std::optional<Node> node_of(const WalkGraph& graph, Vec3 feet) {
-    const auto node = graph.node_under(feet, 0.3f);
+    const auto node = graph.node_under(feet, Player::standing_shape.radius);
     return node ? node : graph.nearest_node(feet);
 }
 
@@ -85,7 +85,9 @@ std::optional<Vec3> leader_approach(Game& game, const Player& player) {
 void search_for(Game& game, std::vector<Hunter>& hunters) {
     std::ranges::sort(hunters, {},
                       [](const Hunter& hunter) { return std::pair(hunter.metres, hunter.enemy->id); });
-    int budget = search_budget;
+    // A great crowd comes from every side without any planning.
+    int budget = search_budget / static_cast<int>(thinking_interval(game));
+    std::map<PlayerId, std::optional<Vec3>> approaches;
     for (const Hunter& hunter : hunters) {
         Enemy& enemy = *hunter.enemy;
         const Player& player = *nearest_player(game, enemy.body.feet);
@@ -94,7 +96,10 @@ void search_for(Game& game, std::vector<Hunter>& hunters) {
             return;
         }
         const bool flanks = is_flanker(enemy) && hunter.metres > 2 * approach_distance;
-        const FlankGraph graph{game.nav.graph, flanks ? leader_approach(game, player) : std::nullopt};
+        if (flanks && !approaches.contains(player.id)) {
+            approaches[player.id] = leader_approach(game, player);
+        }
+        const FlankGraph graph{game.nav.graph, flanks ? approaches[player.id] : std::nullopt};
         if (auto path = find_path(game.nav.search, graph, hunter.node, *goal, budget)) {
             enemy.path = std::move(*path);
         }
@@ -146,6 +151,11 @@ void plan_enemy_routes(Game& game, WorldTime dt) {
     for (Enemy& enemy : game.enemies) {
         enemy.path_age += dt;
         const Player* player = nearest_player(game, enemy.body.feet);
+        if (player != nullptr && !is_thinking(game, enemy, *player)) {
+            // Its turn will come too late to hear of the change.
+            enemy.path.resize(blocks_changed ? 0 : enemy.path.size());
+            continue;
+        }
         const auto node = player != nullptr && needs_route(enemy, *player, blocks_changed)
                               ? node_of(nav.graph, enemy.body.feet)
                               : std::nullopt;

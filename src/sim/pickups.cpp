@@ -11,7 +11,7 @@ constexpr float hover_height = 0.9f;
 
 bool try_to_take(Game& game, const Pickup& pickup) {
     const Vec3 centre = pickup.position + up * hover_height;
-    for (Player& player : game.players) {
+    for (const Player& player : game.players) {
         if (player.is_alive() && glm::distance(player.centre(), centre) < reach &&
             is_useful(pickup.kind, player) && has_line_of_sight(game.world, player.eye(), centre)) {
             for (Player& taker : game.players) {

@@ -32,17 +32,8 @@ void serialize(Archive& archive, glm::vec<2, T>& vector) {
 namespace shardmaze {
 namespace {
 
-/// cereal's archives call these for what has no fields of its own.
-template <class Archive>
-class Passthrough {
-    template <class T>
-    friend void serialize(Archive& archive, cereal::NameValuePair<T>& pair) {
-        archive(pair.value);
-    }
-};
-
 /// Mixes in each value by what it is, and not by how this machine lays it out.
-class Hasher : public cereal::OutputArchive<Hasher, cereal::AllowEmptyClassElision>, Passthrough<Hasher> {
+class Hasher : public cereal::OutputArchive<Hasher, cereal::AllowEmptyClassElision> {
 public:
     /// Tells a World that its stamp will do for its blocks.
     static constexpr bool takes_digests = true;
@@ -73,7 +64,7 @@ void serialize(Hasher& hasher, cereal::SizeTag<T>& tag) {
 
 /// Reads what the portable binary archive wrote, but takes nothing on trust, since it may come from the
 /// network.
-class Sceptic : public cereal::InputArchive<Sceptic, cereal::AllowEmptyClassElision>, Passthrough<Sceptic> {
+class Sceptic : public cereal::InputArchive<Sceptic, cereal::AllowEmptyClassElision> {
 public:
     explicit Sceptic(std::string_view bytes) : InputArchive(this), unread_(bytes) {}
 
@@ -101,11 +92,7 @@ private:
 template <class T>
     requires std::is_arithmetic_v<T>
 void load(Sceptic& sceptic, T& value) {
-    std::uint64_t bits = 0;
-    const std::string_view bytes = sceptic.take(sizeof(T));
-    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) {
-        bits = bits << 8U | static_cast<unsigned char>(*byte);
-    }
+    const std::uint64_t bits = little_endian(sceptic.take(sizeof(T)));
     if constexpr (std::is_same_v<T, float>) {
         value = std::bit_cast<float>(static_cast<std::uint32_t>(bits));
         Sceptic::require(std::abs(value) < 1e8f, "a number is out of range");
@@ -124,6 +111,12 @@ template <class T>
 void serialize(Sceptic& sceptic, cereal::SizeTag<T>& tag) {
     sceptic(tag.size);
     sceptic.spend(tag.size);
+}
+
+template <class Archive, class T>
+    requires std::is_same_v<Archive, Hasher> || std::is_same_v<Archive, Sceptic>
+void serialize(Archive& archive, cereal::NameValuePair<T>& pair) {
+    archive(pair.value);
 }
 
 template <class Enum>

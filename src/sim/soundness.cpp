@@ -78,7 +78,8 @@ public:
         return all(enemy.body, enemy.aim, enemy.path, enemy.path_goal, enemy.milestone,
                    enemy.last_hit.attacker, enemy.clawed_block) &&
                within(enemy.health, 1, 100 * max_amount) && within(enemy.full_health, 1, 100 * max_amount) &&
-               enemy.speed >= 0 && enemy.speed < 100 && glm::length(enemy.last_hit.direction) < 2 &&
+               enemy.speed >= 0 && enemy.speed < 100 && glm::length(enemy.wish) < max_speed &&
+               glm::length(enemy.last_hit.direction) < 2 &&
                are_times({enemy.time_in_state, enemy.path_age, enemy.time_since_progress, enemy.flinch,
                           enemy.chill});
     }

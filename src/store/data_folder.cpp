@@ -29,7 +29,8 @@ GameId GameId::fresh() {
     std::erase(time, ':');
     std::ranges::replace(time, ' ', '_');
     const auto microseconds = now.time_since_epoch() % std::chrono::seconds{1} / std::chrono::microseconds{1};
-    return GameId(fmt::format("{}_{:06}{:02}", time, microseconds, std::random_device{}() % 100));
+    // Two copies that wait on one disk often wake in the same microsecond.
+    return GameId(fmt::format("{}_{:06}_{:08x}", time, microseconds, std::random_device{}()));
 }
 
 std::filesystem::path DataFolder::path_of(Shelf shelf) const {

@@ -48,7 +48,7 @@ void replace_file(const fs::path& file, std::string_view bytes) {
     fs::path partial = file;
     partial += fmt::format(".{:08x}{}", std::random_device{}(), partial_ending);
     std::ofstream stream(partial, std::ios::binary);
-    stream.write(bytes.data(), std::ssize(bytes));
+    stream << bytes;
     stream.close();
 
     std::error_code error;

@@ -79,6 +79,7 @@ void fields(Form& form, Settings& settings) {
     form.choice("interface.crosshair", settings.hud.crosshair, crosshair_shape_names);
     form.choice("interface.crosshair_colour", settings.hud.crosshair_colour, crosshair_colour_names);
     form.flag("interface.fps", settings.hud.shows_fps);
+    form.flag("interface.timings", settings.hud.shows_timings);
     form.flag("interface.hints", settings.hud.shows_hints);
     form.dial("volume.master", settings.volumes.master);
     form.dial("volume.effects", settings.volumes.effects);

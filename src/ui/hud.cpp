@@ -191,6 +191,19 @@ Ink ink_of(Colour colour) {
     return {to_display(colour), 1};
 }
 
+void draw_timings(const Canvas& canvas, Timing frame, Timing tick) {
+    canvas.plate({{margin - 12, 132}, {margin + 236, 186}}, backing, {});
+    float y = 148;
+    for (const auto& [name, timing] : {std::pair{"FRAME", frame}, {"TICK", tick}}) {
+        canvas.text({margin, y}, Font::small, inks::label, name);
+        canvas.text(
+            {margin + 224, y}, Font::small, inks::text,
+            fmt::format("{:.2f} ms, max {:.1f}", 1000 * timing.mean.count(), 1000 * timing.longest.count()),
+            Align::right);
+        y += 22;
+    }
+}
+
 MapFrame map_frame(const Canvas& canvas, const Scene& scene, bool full) {
     // Chase is played by the map.
     const float corner_side = scene.is_armed() ? 176 : 250;

@@ -154,43 +154,45 @@ void Menu::operate(const MenuInput& input, std::optional<Vec2> pointer, const Pl
     }
 }
 
+void Menu::draw_row(const Canvas& canvas, const Places& places, int index, const Row& row) const {
+    const MenuLayout& layout = places.layout;
+    const Rect box = places.row(index);
+    const bool is_selected = index == row_;
+    const Ink ink = is_selected ? inks::text : inks::label;
+    const Vec2 left{box.min.x + padding, box.centre().y};
+    if (!is_all_buttons(row)) {
+        const bool is_outlined = is_selected && row.buttons.empty();
+        canvas.plate(box,
+                     is_selected ? faded(inks::accent, is_outlined ? 0.2f : 0.08f) : faded(inks::track, 0.3f),
+                     is_outlined ? inks::accent : Ink{});
+    }
+    const float label_width = canvas.text(left, row.choose ? layout.font : Font::small, ink, row.label);
+    for (std::size_t cell = 0; cell < row.cells.size(); ++cell) {
+        const float width = layout.columns[cell + 1] - layout.columns[cell] - 8;
+        canvas.text(left + Vec2{layout.columns[cell], 0}, Font::small, ink,
+                    canvas.shortened(Font::small, row.cells[cell], width));
+    }
+    for (int button = 0; button < std::ssize(row.buttons); ++button) {
+        const bool is_lit = row.buttons[button].is_lit;
+        draw_button(canvas, places.button(index, row, button), row.buttons[button].text,
+                    is_selected && (row.adjust ? is_lit : button == button_), is_lit);
+    }
+    if (row.dial != nullptr) {
+        draw_slider(canvas, places.track(index), *row.dial, is_selected ? inks::accent : inks::label);
+    }
+    if (row.adjust && row.buttons.empty()) {
+        draw_stepper(canvas, places.control(index), row.note, ink);
+    } else {
+        canvas.text({box.max.x - padding, left.y}, Font::small, inks::gold,
+                    canvas.shortened(Font::small, row.note, box.size().x - label_width - 3 * padding),
+                    Align::right);
+    }
+}
 void Menu::draw(const Canvas& canvas, const Places& places, std::span<const Row> rows) const {
     const int count = static_cast<int>(rows.size());
-    const MenuLayout& layout = places.layout;
     for (int index = first_visible_; index < std::min(first_visible_ + places.visible_count(), count);
          ++index) {
-        const Row& row = rows[index];
-        const Rect box = places.row(index);
-        const bool is_selected = index == row_;
-        const Ink ink = is_selected ? inks::text : inks::label;
-        const Vec2 left{box.min.x + padding, box.centre().y};
-        if (!is_all_buttons(row)) {
-            const bool is_outlined = is_selected && row.buttons.empty();
-            canvas.plate(
-                box, is_selected ? faded(inks::accent, is_outlined ? 0.2f : 0.08f) : faded(inks::track, 0.3f),
-                is_outlined ? inks::accent : Ink{});
-        }
-        const float label_width = canvas.text(left, row.choose ? layout.font : Font::small, ink, row.label);
-        for (std::size_t cell = 0; cell < row.cells.size(); ++cell) {
-            const float width = layout.columns[cell + 1] - layout.columns[cell] - 8;
-            canvas.text(left + Vec2{layout.columns[cell], 0}, Font::small, ink,
-                        canvas.shortened(Font::small, row.cells[cell], width));
-        }
-        for (int button = 0; button < std::ssize(row.buttons); ++button) {
-            const bool is_lit = row.buttons[button].is_lit;
-            draw_button(canvas, places.button(index, row, button), row.buttons[button].text,
-                        is_selected && (row.adjust ? is_lit : button == button_), is_lit);
-        }
-        if (row.dial != nullptr) {
-            draw_slider(canvas, places.track(index), *row.dial, is_selected ? inks::accent : inks::label);
-        }
-        if (row.adjust && row.buttons.empty()) {
-            draw_stepper(canvas, places.control(index), row.note, ink);
-        } else {
-            canvas.text({box.max.x - padding, left.y}, Font::small, inks::gold,
-                        canvas.shortened(Font::small, row.note, box.size().x - label_width - 3 * padding),
-                        Align::right);
-        }
+        draw_row(canvas, places, index, rows[index]);
     }
     if (count > places.visible_count()) {
         const Rect bar = places.scroll_bar();

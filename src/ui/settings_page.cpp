@@ -93,6 +93,8 @@ std::vector<Row> hud_rows(HudStyle& hud) {
             choice_row("Crosshair", hud.crosshair, crosshair_shape_names),
             choice_row("Crosshair colour", hud.crosshair_colour, crosshair_colour_names),
             switch_row("Show frame rate", hud.shows_fps),
+            switch_row("Show timings", hud.shows_timings,
+                       "How long frames and ticks take, on average and at worst"),
             switch_row("Hints", hud.shows_hints, "The first round of a run teaches the controls")};
 }
 

@@ -24,7 +24,7 @@ public:
     /// A level move. Where it is blocked, the same move from a step higher wins if it gets further.
     void walk(Body& body, Vec3 move, bool may_step) const {
         const Body start = body;
-        if (slide(body, move) || !may_step) {
+        if (!slide(body, move) || !may_step) {
             return;
         }
         Body stepped = start;
@@ -70,15 +70,20 @@ private:
         return sweep(world_, capsule_of(body.feet, shape_), move, solidity_);
     }
 
-    /// False if anything was in the way.
+    /// True if anything was in the way that may be low enough to step onto.
     bool slide(Body& body, Vec3 move) const {
         constexpr int max_deflections = 4;
+        const int over_step = floor_to_int(body.feet.y + shape_.step_height);
+        bool met_step = false;
         for (int deflections = 0; deflections < max_deflections; ++deflections) {
             const auto contact = probe(body, move);
             if (!contact) {
                 body.feet += move;
-                return deflections == 0;
+                break;
             }
+            met_step =
+                met_step ||
+                !obstacle_at(world_, {contact->cell.x, over_step, contact->cell.z}, solidity_).is_full();
             const float made = std::max(0.0f, contact->fraction + skin / glm::dot(contact->normal, move));
             body.feet += move * made;
             // A level normal keeps the edge of a ledge from acting as a ramp.
@@ -86,7 +91,7 @@ private:
             move = deflect(move * (1 - made), wall);
             body.velocity = deflect(body.velocity, wall);
         }
-        return false;
+        return met_step;
     }
 
     const BodyShape& shape_;
@@ -118,6 +123,13 @@ void move_body(Body& body, const BodyShape& shape, const World& world, Solidity 
     const bool walking = body.on_ground && body.velocity.y <= 0;
     mover.walk(body, horizontal(body.velocity) * dt, body.velocity.y <= 0);
 
+    // Most bodies, most of the time, have a whole block right under their feet and nothing to look for.
+    const Cell under = cell_at(body.feet) - Cell{0, 1, 0};
+    if (walking && body.feet.y == static_cast<float>(under.y + 1) &&
+        obstacle_at(world, under, solidity).is_full()) {
+        body.velocity.y = 0;
+        return;
+    }
     if (Body lowered = body; walking && mover.land(lowered, shape.step_height)) {
         body.feet = lowered.feet;
         body.velocity.y = 0;

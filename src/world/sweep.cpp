@@ -12,7 +12,12 @@ void for_each_obstacle(const World& world, const Capsule& capsule, Vec3 move, So
                        auto&& visit) {
     const Vec3 low = capsule.centre + glm::min(move, 0.0f) - capsule.radius;
     const Vec3 high = capsule.centre + glm::max(move, 0.0f) + capsule.radius + up * capsule.stretch;
-    for_each_cell(cell_at(low), cell_at(high), [&](Cell cell) {
+    const Cell first = cell_at(low);
+    const Cell last = cell_at(high);
+    if (world.is_all_air(first, last)) {
+        return;
+    }
+    for_each_cell(first, last, [&](Cell cell) {
         const Block block = obstacle_at(world, cell, solidity);
         if (!block.is_air()) {
             const Box box = block.box_in(cell);

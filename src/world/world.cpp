@@ -22,7 +22,8 @@ ChunkStamp stamp_of(Cell cell, Block block) {
 } // namespace
 
 World::World(Cell size)
-    : size_(size), blocks_(volume_of(size)), stamps_((column_of(size) + chunk_side - 1) / chunk_side) {}
+    : size_(size), blocks_(volume_of(size)), filled_(column_of(size)),
+      stamps_((column_of(size) + chunk_side - 1) / chunk_side) {}
 
 World::World(Cell size, std::string_view packed) {
     if (packed.size() != 2 * volume_of(size)) {
@@ -55,6 +56,8 @@ void World::set(Cell cell, Block block) {
     const ChunkStamp change = stamp_of(cell, stored) ^ stamp_of(cell, block);
     stored = block;
     stamp_ ^= change;
+    std::uint32_t& filled = filled_[column_of(cell)];
+    filled = (filled & ~(1U << cell.y)) | (block.is_air() ? 0 : 1U << cell.y);
 
     const Point first = glm::max(column_of(cell) - 1, 0) / chunk_side;
     const Point last = glm::min(column_of(cell) + 1, columns() - 1) / chunk_side;

@@ -15,6 +15,16 @@ TEST_CASE("Any frame rate gives 60 ticks a second") {
     CHECK(ticks + static_cast<double>(clock.share()) == about(6000, 0.01));
 }
 
+TEST_CASE("The overlay's timings are the mean and the longest of the last half second") {
+    TimingMeter meter;
+    for (const auto length : {400ms, 400ms, 100ms, 100ms, 100ms, 300ms}) {
+        meter.add(length, length);
+    }
+    CHECK(meter.timing().mean.count() == about(0.15));
+    CHECK(meter.timing().longest.count() == about(0.3));
+    CHECK(meter.per_second() == 7);
+}
+
 TEST_CASE("A stall is not followed by a burst of ticks") {
     TickClock clock;
     CHECK(clock.advance(2s) == 7);

@@ -1,5 +1,6 @@
 #include "frame.hpp"
 
+#include "horde.hpp"
 #include "shardmaze/app/client.hpp"
 #include "shardmaze/core/platform.hpp"
 #include "statistics.hpp"
@@ -11,22 +12,59 @@
 
 namespace shardmaze {
 
-nlohmann::ordered_json measure_frames(PlayOptions options) {
+namespace {
+
+/// No run lasts under such a load, so it is arranged from outside. All that follows from it is the game's
+/// own.
+void add_load(const Client& client, const FrameOptions& options) {
+    auto& game = const_cast<Game&>(*client.game());
+    keep_up_horde(game, options.horde);
+    const Player& player = game.players.front();
+    int kills = client.load().shards < options.shards ? 3 : 0;
+    for (Enemy& enemy : game.enemies) {
+        const Vec3 offset = enemy.centre() - player.eye();
+        if (kills > 0 && glm::length(offset) < 24 &&
+            glm::dot(offset, player.view.forward()) > std::max(6.0f, 0.75f * glm::length(offset))) {
+            enemy.health = 0;
+            --kills;
+        }
+    }
+}
+
+/// The longest of the frames in which a kind of thing happened.
+struct Hitches {
+    double round_change_ms = 0;
+    double breach_ms = 0;
+
+    void note(const Events& events, double frame_ms) {
+        round_change_ms = std::max(round_change_ms, contains(events, News::round_started) ? frame_ms : 0);
+        dispatch(events, [&](const BlockBroken&) { breach_ms = std::max(breach_ms, frame_ms); });
+    }
+};
+
+} // namespace
+
+nlohmann::ordered_json measure_frames(FrameOptions options) {
     // The game is recorded and saved as any player's is, but not among their files or with their settings.
     const ScratchFolder folder;
-    options.data_dir = folder.path();
+    options.play.data_dir = folder.path();
     Stopwatch watch;
-    Client client(options, Pacing::tick_per_frame, std::cerr);
+    Client client(options.play, Pacing::tick_per_frame, std::cerr);
     bool running = client.run_frame();
     const double first_frame_ms = watch.lap_ms();
 
+    Hitches hitches;
     std::vector<double> frame_ms;
     std::vector<double> enemies;
     std::vector<double> shards;
     std::vector<double> lights;
     while (running && client.scene().phase != Phase::over) {
+        if (options.horde > 0) {
+            add_load(client, options);
+            watch.lap_ms();
+        }
         running = client.run_frame();
-        frame_ms.push_back(watch.lap_ms());
+        hitches.note(client.session()->events(), frame_ms.emplace_back(watch.lap_ms()));
         enemies.push_back(client.load().enemies);
         shards.push_back(client.load().shards);
         lights.push_back(client.load().lights);
@@ -40,6 +78,8 @@ nlohmann::ordered_json measure_frames(PlayOptions options) {
         {"mean_ms", rounded(mean(frame_ms))},
         {"p99_ms", rounded(percentile(frame_ms, 99))},
         {"max_ms", rounded(percentile(frame_ms, 100))},
+        {"round_change_ms", rounded(hitches.round_change_ms)},
+        {"breach_ms", rounded(hitches.breach_ms)},
         {"first_frame_ms", rounded(first_frame_ms)},
         {"peak_rss_mib", nullptr},
         {"mean_enemies", rounded(mean(enemies))},

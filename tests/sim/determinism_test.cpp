@@ -21,7 +21,7 @@ std::uint64_t hash_after(const GameSetup& setup, int ticks) {
 TEST_CASE("Whole autopilot games give their golden hashes") {
     // A change to the rules or the autopilot changes these; a change of compiler, options or machine must
     // not.
-    const std::array golden{0x3618d29af7e93ba9U, 0x66ce12c75b9487ecU, 0x571043ba8c1ffb1dU,
+    const std::array golden{0xb6db3b9fece6d96cU, 0xc215aadb637276f3U, 0x39ac00ddd67b6845U,
                             0x659c48ad1c13b42fU, 0xfe9b4a5922997d1fU};
     CHECK(hash_after({.seed = Seed(1)}, 9000) == golden[0]);
     CHECK(hash_after({.seed = Seed::parse("eclipse"), .difficulty = Difficulty::easy, .first_round = 10},

@@ -15,17 +15,13 @@ DataFolder samples(std::string_view format) {
 
 struct Played {
     Scene last;
-    std::set<std::size_t> kinds_of_event;
     int events = 0;
 };
 
 Played play_out(Playback& playback) {
     Played played;
     while (playback.advance()) {
-        for (const Event& event : playback.feed().events) {
-            played.kinds_of_event.insert(event.index());
-            ++played.events;
-        }
+        played.events += static_cast<int>(playback.feed().events.size());
     }
     played.last = playback.feed().after;
     return played;
@@ -53,8 +49,8 @@ TEST_CASE("Settings, a saved run and a score of format 1 open whole") {
 }
 
 TEST_CASE("Replays of format 1 play whole") {
-    const auto [name, ticks, score, events] =
-        GENERATE(table<std::string, int, int, int>({{"rounds", 1800, 0, 0}}));
+    const auto [name, ticks, score, events] = GENERATE(table<std::string, int, int, int>(
+        {{"rounds", 1800, 6922, 446}, {"arena", 600, 3248, 134}, {"chase", 900, 410, 93}, {"forts", 900, 80, 389}}));
     Playback playback(Replay::load(samples("format-1").file(Shelf::replays, name)));
     const Played played = play_out(playback);
     CHECK(mode_names[played.last.setup.mode] == name);

@@ -34,7 +34,7 @@ Settings random_settings(Random& random) {
     }
     for (bool* flag : {&controls.mouse.inverted, &controls.pad.inverted, &controls.aim_toggles,
                        &controls.chase_on_grid, &settings.display.full_screen, &settings.display.vsync,
-                       &settings.hud.shows_fps, &settings.hud.shows_hints}) {
+                       &settings.hud.shows_fps, &settings.hud.shows_timings, &settings.hud.shows_hints}) {
         *flag = random.chance(0.5f);
     }
     const auto any = [&](const auto& members) {

@@ -66,7 +66,7 @@ private:
     void pass_on(const Problems& problems);
     void run_ticks(int count);
     bool is_finished() const;
-    Presenter::Layout layout() const { return {window_size(), graphics(), fps_.fps()}; }
+    Presenter::Layout layout() const { return {window_size(), graphics(), frames_.per_second()}; }
     void draw(const Showing& showing);
     void take_screenshot();
 
@@ -93,7 +93,8 @@ private:
 
     FrameLimiter limiter_;
     TickClock clock_;
-    FpsCounter fps_;
+    TimingMeter frames_;
+    TimingMeter ticks_;
     Ticks ticks_run_{};
     Seconds since_stored_{};
     /// A menu shows the result of an input in the frame after it.

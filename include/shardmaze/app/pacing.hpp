@@ -2,6 +2,7 @@
 
 #include "shardmaze/core/time.hpp"
 #include "shardmaze/render/quality.hpp"
+#include "shardmaze/ui/hud.hpp"
 
 #include <vector>
 
@@ -37,16 +38,23 @@ private:
     Clock::time_point next_frame_ = last_lap_;
 };
 
-class FpsCounter {
+/// Sums up how long something takes, half a second at a time.
+class TimingMeter {
 public:
-    void add_frame(Seconds length);
-    /// Over the last half second, or 0 before the first.
-    int fps() const { return fps_; }
+    /// `elapsed` is the real time that this one stands for.
+    void add(Seconds length, Seconds elapsed);
+    /// Zero before the first half second.
+    Timing timing() const { return timing_; }
+    int per_second() const {
+        return timing_.mean > Seconds{} ? static_cast<int>(std::lround(Seconds{1} / timing_.mean)) : 0;
+    }
 
 private:
+    Seconds elapsed_{};
     Seconds total_{};
-    int frames_ = 0;
-    int fps_ = 0;
+    Seconds longest_{};
+    int count_ = 0;
+    Timing timing_;
 };
 
 /// Picks the quality when the player has not: it starts from a guess, and steps down for as long as the first

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shardmaze/nav/pathfinder.hpp"
 #include "shardmaze/sim/game.hpp"
 
 namespace shardmaze {
@@ -27,7 +28,7 @@ private:
     std::optional<Path> path_to(const Game& game, const Player& player, Vec3 goal, int budget);
 
     Random random_;
-    Search search_;
+    Pathfinder pathfinder_;
     Path path_;
     Vec3 goal_{};
     /// Where it strolls while there is nothing better to do.

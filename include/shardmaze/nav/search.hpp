@@ -1,5 +1,7 @@
 #pragma once
 
+#include "shardmaze/core/geometry.hpp"
+
 #include <algorithm>
 #include <concepts>
 #include <cstdint>
@@ -17,6 +19,13 @@ using Cost = std::uint32_t;
 /// One metre. 3363 / 2378 is the square root of two to within 1e-7.
 inline constexpr Cost straight_cost = 2378;
 inline constexpr Cost diagonal_cost = 3363;
+
+/// Of the straightest way between two cells of a plan.
+inline Cost octile_cost(Point from, Point to) {
+    const Point span = glm::abs(from - to);
+    const auto diagonals = static_cast<Cost>(std::min(span.x, span.y));
+    return diagonals * diagonal_cost + (std::max(span.x, span.y) - diagonals) * straight_cost;
+}
 
 /// `estimate` must be consistent: it falls by no more than an edge's cost along that edge.
 template <class Graph>
@@ -69,6 +78,7 @@ public:
         return is_settled(goal);
     }
 
+    bool is_settled(Node node) const { return record(node).generation == generation_ + 1; }
     /// The cost of the node that was expanded last.
     Cost furthest() const { return furthest_; }
 
@@ -100,7 +110,6 @@ private:
                static_cast<std::size_t>(node) % page_size;
     }
     const Record& record(Node node) const { return records_[index_of(node)]; }
-    bool is_settled(Node node) const { return record(node).generation == generation_ + 1; }
 
     void open(Node node, Node parent, Cost cost, Cost estimate) {
         if (std::uint32_t& page = pages_[static_cast<std::size_t>(node) / page_size]; page == 0) {

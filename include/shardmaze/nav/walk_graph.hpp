@@ -21,6 +21,13 @@ public:
     /// Call after a block in `column` has changed.
     void update(const World& world, Point column);
 
+    Point columns() const { return columns_.size(); }
+    /// Whether a body can stand on the world's own floor there.
+    bool is_open_ground(Point column) const { return can_stand({column, 0}); }
+    Node ground_node(Point column) const { return node_of({column, 0}); }
+    /// A hash of where the ground is open.
+    std::uint64_t ground_stamp() const { return ground_stamp_; }
+
     /// The place to stand in `column` at or below `height`.
     std::optional<Node> node_below(Point column, float height) const;
     /// What a body stands on or will land on. It may overhang a ledge by up to `radius`.
@@ -42,9 +49,7 @@ public:
 
     std::size_t node_count() const { return std::size_t{1} << (x_bits_ + z_bits_ + y_bits_); }
     Cost estimate(Node from, Node to) const {
-        const Point span = glm::abs(column_of(cell_of(from)) - column_of(cell_of(to)));
-        const auto diagonals = static_cast<Cost>(std::min(span.x, span.y));
-        return diagonals * diagonal_cost + (std::max(span.x, span.y) - diagonals) * straight_cost;
+        return octile_cost(column_of(cell_of(from)), column_of(cell_of(to)));
     }
 
     void for_each_edge(Node node, auto&& visit) const {
@@ -193,6 +198,7 @@ private:
 
     /// Nobody stands in the outermost columns, so a node's neighbours are always in the grid.
     Columns columns_;
+    std::uint64_t ground_stamp_ = 0;
     int world_height_ = 0;
     int x_bits_ = 0;
     int y_bits_ = 0;

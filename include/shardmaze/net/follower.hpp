@@ -58,7 +58,7 @@ private:
 
     void receive(const Packet& packet);
     void take(const SnapshotPart& part);
-    void take(Turns turns);
+    void take(const Turns& turns);
     void take(Roster roster);
     void take(const Redirect& redirect);
 

@@ -64,7 +64,7 @@ private:
     void send_snapshot(const Guest& guest, Attempt attempt) const;
     void take(Guest& guest, const Inputs& inputs);
     void turn_away(Address address, std::string reason);
-    void dismiss(Guest& guest);
+    void dismiss(Guest& guest) const;
     void relay(const Chat& line);
 
     void close_tick(const Command& own);

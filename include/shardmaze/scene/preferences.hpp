@@ -43,6 +43,7 @@ struct HudStyle {
     CrosshairShape crosshair = CrosshairShape::cross;
     CrosshairColour crosshair_colour = CrosshairColour::white;
     bool shows_fps = true;
+    bool shows_timings = false;
     bool shows_hints = true;
 
     friend bool operator==(const HudStyle&, const HudStyle&) = default;

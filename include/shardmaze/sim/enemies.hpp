@@ -8,6 +8,21 @@ namespace shardmaze {
 Enemy& spawn_enemy(Game& game, EnemyKind kind, Vec3 feet);
 void change_state(Game& game, Enemy& enemy, EnemyState state);
 
+/// In a crowd of hundreds, enemies that are not close think only once in this many ticks, and between turns
+/// keep going as they were. It is a power of two.
+inline std::uint32_t thinking_interval(const Game& game) {
+    constexpr std::uint32_t crowd_size = 300;
+    constexpr std::uint32_t longest = 8;
+    return std::min(std::bit_ceil(static_cast<std::uint32_t>(game.enemies.size()) / crowd_size + 1), longest);
+}
+
+inline bool is_thinking(const Game& game, const Enemy& enemy, const Player& player) {
+    constexpr float close = 4.5f;
+    return ((static_cast<std::uint32_t>(enemy.id) + game.tick.count()) & (thinking_interval(game) - 1)) ==
+               0 ||
+           !enemy.body.on_ground || length_squared(enemy.body.feet - player.body.feet) < close * close;
+}
+
 // A tick's work on enemies, in order.
 
 /// Files every enemy in the crowd grid, for the queries below. Good until enemies are added or removed.

@@ -49,6 +49,9 @@ struct Enemy {
     std::optional<Cell> clawed_block;
     bool strike_landed = false;
 
+    /// The velocity and the bearing that it last decided on.
+    Vec3 wish{};
+    Angle wished_facing;
     Path path;
     /// Where the player was when the path was planned.
     Vec3 path_goal{};
@@ -72,8 +75,8 @@ struct Enemy {
 
     void serialize(auto& archive) {
         archive(id, kind, body, facing, speed, health, full_health, stride, state, time_in_state, aim,
-                clawed_block, strike_landed, path, path_goal, path_age, milestone, time_since_progress,
-                last_hit, flinch, chill);
+                clawed_block, strike_landed, wish, wished_facing, path, path_goal, path_age, milestone,
+                time_since_progress, last_hit, flinch, chill);
     }
 };
 

@@ -45,7 +45,7 @@ struct GameSetup {
 
 /// Tells one version of the rules from another, so that a replay is judged only by those it was made under.
 /// It is the hash of the golden games' hashes, and their test fails until it is brought up to date.
-inline constexpr std::string_view rules_version = "1a205a8d4740fcfb";
+inline constexpr std::string_view rules_version = "b09eb4e5f60e404c";
 
 struct Rules {
     /// Of what players suffer.

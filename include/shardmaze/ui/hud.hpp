@@ -10,6 +10,14 @@ namespace shardmaze {
 Ink health_ink(int health);
 Ink ink_of(Colour colour);
 
+/// Of how long something took, lately.
+struct Timing {
+    Seconds mean{};
+    Seconds longest{};
+};
+
+void draw_timings(const Canvas& canvas, Timing frame, Timing tick);
+
 MapFrame map_frame(const Canvas& canvas, const Scene& scene, bool full);
 
 /// The readings round the edges of the screen, the map's border and the crosshair.

@@ -68,6 +68,7 @@ private:
     /// True if the pointer is on a row.
     bool follow_pointer(Vec2 pointer, bool click, const Places& places, std::span<const Row> rows);
     void operate(const MenuInput& input, std::optional<Vec2> pointer, const Places& places, const Row& row);
+    void draw_row(const Canvas& canvas, const Places& places, int index, const Row& row) const;
     void draw(const Canvas& canvas, const Places& places, std::span<const Row> rows) const;
 
     int row_ = 0;
@@ -87,12 +88,12 @@ Enum stepped(Enum value, int step) {
 }
 
 template <class Enum>
-Row choice_row(std::string label, Enum& value, const EnumArray<Enum, std::string_view>& names,
-               std::string help = {}) {
-    return {.label = std::move(label),
+Row choice_row(std::string_view label, Enum& value, const EnumArray<Enum, std::string_view>& names,
+               std::string_view help = {}) {
+    return {.label = std::string(label),
             .note = capitalised(names[value]),
             .adjust = [&value](int step) { value = stepped(value, step); },
-            .help = std::move(help)};
+            .help = std::string(help)};
 }
 
 /// A button for each choice, side by side.

@@ -76,6 +76,17 @@ public:
         }
         return {cell.y < 0 ? BlockKind::shell : BlockKind::air};
     }
+    /// A quick test of a small box. It may say no for one that reaches the shell, the floor or the sky.
+    bool is_all_air(Cell first, Cell last) const {
+        if (!is_inside_shell(column_of(first)) || !is_inside_shell(column_of(last)) || first.y < 0 ||
+            last.y >= size_.y) {
+            return false;
+        }
+        const std::uint32_t levels = (2U << last.y) - (1U << first.y);
+        std::uint32_t filled = 0;
+        for_each_point(column_of(first), column_of(last), [&](Point column) { filled |= filled_[column]; });
+        return (filled & levels) == 0;
+    }
     void set(Cell cell, Block block);
 
     const Grid<ChunkStamp>& chunk_stamps() const { return stamps_; }
@@ -109,6 +120,8 @@ private:
 
     Cell size_{};
     std::vector<Block> blocks_;
+    /// For each column, a bit for each cell that is not air.
+    Grid<std::uint32_t> filled_;
     Grid<ChunkStamp> stamps_;
     ChunkStamp stamp_ = 0;
 };

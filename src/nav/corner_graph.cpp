@@ -1,0 +1,197 @@
+#include "shardmaze/nav/corner_graph.hpp"
+
+namespace shardmaze {
+namespace {
+
+constexpr std::array<Point, 4> diagonals{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+
+std::size_t number_of(Node node) {
+    return static_cast<std::size_t>(node);
+}
+
+} // namespace
+
+/// The graph with a start and a goal joined to it. With no goal it has no estimate, and a search covers all
+/// of it.
+struct CornerGraph::Query {
+    const CornerGraph& graph;
+    std::vector<Edge> from_start;
+    bool has_goal = false;
+
+    Node start() const { return static_cast<Node>(graph.corner_count()); }
+    Node goal() const { return static_cast<Node>(graph.corner_count() + 1); }
+    std::size_t node_count() const { return graph.corner_count() + 2; }
+
+    Cost estimate(Node from, Node to) const {
+        if (!has_goal) {
+            return 0;
+        }
+        const Bearings& here = graph.bearings_[number_of(from)];
+        const Bearings& there = graph.bearings_[number_of(to)];
+        std::int32_t most = 0;
+        for (std::size_t measure = 0; measure < here.size(); ++measure) {
+            most = std::max(most, std::abs(here[measure] - there[measure]));
+        }
+        return most;
+    }
+
+    void for_each_edge(Node node, auto&& visit) const {
+        if (node == goal()) {
+            return;
+        }
+        for (const Edge& edge : node == start() ? from_start : graph.edges_of(number_of(node))) {
+            visit(edge.to, edge.cost);
+        }
+        if (const Cost cost = graph.costs_to_goal_[number_of(node)]; cost != 0) {
+            visit(goal(), cost);
+        }
+    }
+};
+
+CornerGraph::CornerGraph(const Grid<std::uint8_t>& is_open) : cells_(is_open.size(), shut) {
+    for_each_point({1, 1}, is_open.size() - 2, [&](Point cell) {
+        const auto is_round_a_wall = [&](Point way) {
+            return is_open[cell + way] == 0 && is_open[cell + Point{way.x, 0}] != 0 &&
+                   is_open[cell + Point{0, way.y}] != 0;
+        };
+        if (is_open[cell] != 0) {
+            const bool is_corner = std::ranges::any_of(diagonals, is_round_a_wall);
+            cells_[cell] = is_corner ? static_cast<std::int32_t>(places_.size()) : plain;
+            places_.resize(places_.size() + (is_corner ? 1 : 0), cell);
+        }
+    });
+    for (const Point corner : places_) {
+        add_edges_from(corner, edges_);
+        first_edges_.push_back(static_cast<std::uint32_t>(edges_.size()));
+    }
+    places_.resize(corner_count() + 2);
+    bearings_.resize(places_.size());
+    std::ranges::transform(places_, bearings_.begin(), bearings_at);
+    costs_to_goal_.resize(places_.size());
+    place_landmarks();
+}
+
+CornerGraph::Bearings CornerGraph::bearings_at(Point cell) {
+    constexpr int along = straight_cost;
+    constexpr int aside = diagonal_cost - straight_cost;
+    return {{along * cell.x + aside * cell.y, along * cell.x - aside * cell.y,
+             along * cell.y + aside * cell.x, along * cell.y - aside * cell.x}};
+}
+
+std::pair<int, bool> CornerGraph::scan(Point from, Point way, int most) const {
+    for (int steps = 0; steps < most; ++steps, from += way) {
+        const std::int32_t next = cells_[from + way];
+        if (next == shut || cells_[from + Point{way.x, 0}] == shut ||
+            cells_[from + Point{0, way.y}] == shut) {
+            return {steps, false};
+        }
+        if (next != plain) {
+            return {steps, true};
+        }
+    }
+    return {most, false};
+}
+
+void CornerGraph::add_edges_from(Point cell, std::vector<Edge>& edges) const {
+    constexpr int unlimited = std::numeric_limits<int>::max();
+    const auto sweep = [&](Point from, Point way, int most) {
+        const auto [steps, meets_corner] = scan(from, way, most);
+        if (meets_corner) {
+            const Point corner = from + (steps + 1) * way;
+            edges.push_back({static_cast<Node>(cells_[corner]), octile_cost(cell, corner)});
+        }
+        return steps;
+    };
+    for (const Point way : compass) {
+        sweep(cell, way, unlimited);
+    }
+    // Each row off a diagonal is clear for no longer than the one before it, or a corner would lie between.
+    for (const Point diagonal : diagonals) {
+        const int rows = sweep(cell, diagonal, unlimited);
+        for (const Point way : {Point{diagonal.x, 0}, Point{0, diagonal.y}}) {
+            int most = scan(cell, way, unlimited).first;
+            for (int row = 1; row <= rows && most > 0; ++row) {
+                most = sweep(cell + row * diagonal, way, most);
+            }
+        }
+    }
+}
+
+/// Each is the corner furthest from those before it, in the largest part of the map.
+void CornerGraph::place_landmarks() {
+    const Query query{*this};
+    Search search;
+    const auto cover_from = [&](std::size_t corner) {
+        int budget = Search::unlimited;
+        search.add_source(static_cast<Node>(corner));
+        search.reach(query, query.goal(), budget);
+        return Search::unlimited - budget;
+    };
+    search.reset(query.node_count());
+    std::size_t next = 0;
+    int largest = 0;
+    for (std::size_t corner = 0; corner < corner_count(); ++corner) {
+        if (const int size = search.is_settled(static_cast<Node>(corner)) ? 0 : cover_from(corner);
+            size > largest) {
+            next = corner;
+            largest = size;
+        }
+    }
+    std::vector<Cost> remoteness(corner_count(), std::numeric_limits<Cost>::max());
+    for (std::size_t landmark = first_landmark; landmark < Bearings{}.size() && largest > 0; ++landmark) {
+        search.reset(query.node_count());
+        cover_from(next);
+        for (std::size_t corner = 0; corner < corner_count(); ++corner) {
+            const auto node = static_cast<Node>(corner);
+            const Cost cost = search.is_settled(node) ? search.cost_to(node) : 0;
+            bearings_[corner][landmark] = static_cast<std::int32_t>(cost);
+            remoteness[corner] = std::min(remoteness[corner], cost);
+        }
+        next = std::ranges::max_element(remoteness) - remoteness.begin();
+    }
+}
+
+std::optional<std::vector<Point>> CornerGraph::find(Search& search, Point from, Point to) {
+    if (from == to) {
+        return std::vector{to};
+    }
+    Query query{.graph = *this, .has_goal = true};
+    const bool is_joined = cells_[to] == plain;
+    const Node goal = is_joined ? query.goal() : static_cast<Node>(cells_[to]);
+    places_[number_of(query.start())] = from;
+    places_[number_of(query.goal())] = to;
+
+    std::vector<Edge> to_goal;
+    if (is_joined) {
+        add_edges_from(to, to_goal);
+        cells_[to] = static_cast<std::int32_t>(goal);
+    }
+    add_edges_from(from, query.from_start);
+    cells_[to] = is_joined ? plain : cells_[to];
+
+    Bearings& goal_bearings = bearings_[number_of(query.goal())] = bearings_at(to);
+    for (const Edge& edge : to_goal) {
+        costs_to_goal_[number_of(edge.to)] = edge.cost;
+        const Bearings& corner = bearings_[number_of(edge.to)];
+        const bool has_landmarks = corner[first_landmark] != 0 || corner[first_landmark + 1] != 0;
+        for (std::size_t landmark = first_landmark; landmark < corner.size() && has_landmarks; ++landmark) {
+            const std::int32_t cost = corner[landmark] + static_cast<std::int32_t>(edge.cost);
+            goal_bearings[landmark] =
+                goal_bearings[landmark] == 0 ? cost : std::min(goal_bearings[landmark], cost);
+        }
+    }
+
+    int budget = Search::unlimited;
+    const std::optional<Path> path = find_path(search, query, query.start(), goal, budget);
+    for (const Edge& edge : to_goal) {
+        costs_to_goal_[number_of(edge.to)] = 0;
+    }
+    if (!path) {
+        return std::nullopt;
+    }
+    std::vector<Point> bends(path->size() + 1, from);
+    std::ranges::transform(*path, bends.begin(), [&](Node node) { return places_[number_of(node)]; });
+    return bends;
+}
+
+} // namespace shardmaze

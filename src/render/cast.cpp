@@ -5,8 +5,8 @@
 namespace shardmaze {
 namespace {
 
-/// With more than this many enemies in a scene, detail ends sooner.
-constexpr float crowd_size = 150;
+/// Enemies further off than this light nothing that can be seen.
+constexpr float enemy_light_metres = 45;
 
 std::optional<Vec3> ground_below(const World& world, Vec3 point) {
     const Vec3 from = point + up * 0.1f;
@@ -36,34 +36,70 @@ void cast_player(const PlayerPose& pose, Colour colour, Frame& frame) {
     }
 }
 
-void cast_enemy(EnemyPose pose, float detail_distance, Frame& frame) {
+struct Sighting {
+    float distance = 0;
+    const EnemyPose* pose = nullptr;
+};
+
+/// `rank` is how many enemies in view are nearer.
+Detail detail_of(const Sighting& sighting, int rank, const QualitySpec& quality, const Camera& camera) {
+    // Size on the screen is what counts, and the sights change that too.
+    const float remoteness = sighting.distance * camera.half_height / 0.73f *
+                             std::sqrt(2.1f / enemy_specs[sighting.pose->kind].height) /
+                             quality.detail_distance;
+    const int crowding = rank / quality.detailed_enemies;
+    if (crowding >= 9 && sighting.pose->kind != EnemyKind::minotaur) {
+        return Detail::speck;
+    }
+    if (crowding >= 3 || remoteness > 2) {
+        return Detail::far;
+    }
+    return crowding >= 1 || remoteness > 1 ? Detail::middle : Detail::near;
+}
+
+void light_round(const EnemyPose& pose, Colour colour, DrawList& list) {
+    const float height = enemy_specs[pose.kind].height;
+    if (length_squared(pose.position - list.camera.position) < enemy_light_metres * enemy_light_metres) {
+        list.lights.push_back({pose.position + up * std::min(height * 0.6f + 0.2f, 1.5f),
+                               colour * (0.45f + 0.42f * height), 2.2f + height});
+    }
+}
+
+void cast_enemy(const Sighting& sighting, Detail detail, Frame& frame) {
+    EnemyPose pose = *sighting.pose;
     pose.flinch *= frame.viewing.flashes.factor();
     const EnemySpec& spec = enemy_specs[pose.kind];
     DrawList& list = frame.view;
-    const Vec3 middle = pose.position + up * (spec.height / 2);
-    const float distance = glm::distance(middle, list.camera.position);
-    // Detail follows size on the screen, which the sights change too.
-    const float remoteness =
-        distance * list.camera.half_height / 0.73f * std::sqrt(2.1f / spec.height) / detail_distance;
-    const Detail far_or_middle = remoteness > 2 ? Detail::far : Detail::middle;
-    const Detail detail = remoteness > 1 ? far_or_middle : Detail::near;
+    const Core core = sculpt_enemy(list.solids, pose, frame.seconds, detail);
+    if (detail == Detail::speck) {
+        return;
+    }
+    light_round(pose, core.colour, list);
+    // The halo does not shrink with distance as fast as the body, so that enemies stand out far away.
+    list.glow(core.position, 0.22f * spec.height + 0.012f * sighting.distance,
+              (core.colour + 0.06f) * std::min(0.25f + 0.02f * sighting.distance, 0.7f));
+    if (const auto ground = detail > Detail::far ? ground_below(*frame.world, pose.position) : std::nullopt) {
+        list.decal(*ground, up, spec.radius * 1.9f, {0, 0, 0, 1});
+    }
+}
 
-    // An enemy round a corner still lights the corridor, which gives warning of it.
-    Core core{middle, colours::danger};
-    if (frame.visibility.sees(middle, spec.height * 0.6f + spec.radius)) {
-        core = sculpt_enemy(list.solids, pose, frame.seconds, detail);
-        ++frame.load.enemies;
-        // The halo does not shrink with distance as fast as the body, so that enemies stand out far away.
-        list.glow(core.position, 0.22f * spec.height + 0.012f * distance,
-                  (core.colour + 0.06f) * std::min(0.25f + 0.02f * distance, 0.7f));
-        if (const auto ground =
-                detail > Detail::far ? ground_below(*frame.world, pose.position) : std::nullopt) {
-            list.decal(*ground, up, spec.radius * 1.9f, {0, 0, 0, 1});
+/// Nearest first, so that those behind cost little to hide.
+void cast_enemies(const Scene& scene, const QualitySpec& quality, Frame& frame) {
+    const Camera& camera = frame.view.camera;
+    std::vector<Sighting> sightings;
+    for (const EnemyPose& pose : scene.enemies) {
+        const EnemySpec& spec = enemy_specs[pose.kind];
+        const Vec3 middle = pose.position + up * (spec.height / 2);
+        if (frame.visibility.sees(middle, spec.height * 0.6f + spec.radius)) {
+            sightings.push_back({glm::distance(middle, camera.position), &pose});
+        } else {
+            // An enemy round a corner still lights the corridor, which gives warning of it.
+            light_round(pose, colours::danger, frame.view);
         }
     }
-    if (distance < 45) {
-        const Vec3 source = pose.position + up * std::min(spec.height * 0.6f + 0.2f, 1.5f);
-        list.lights.push_back({source, core.colour * (0.45f + 0.42f * spec.height), 2.2f + spec.height});
+    std::ranges::sort(sightings, {}, &Sighting::distance);
+    for (const Sighting& sighting : sightings) {
+        cast_enemy(sighting, detail_of(sighting, frame.load.enemies++, quality, camera), frame);
     }
 }
 
@@ -157,10 +193,7 @@ void cast_brick_preview(Cell cell, DrawList& list) {
 } // namespace
 
 void cast_scene(const Scene& scene, const QualitySpec& quality, Vec3 muzzle, Frame& frame) {
-    const float crowding = std::max(static_cast<float>(scene.enemies.size()) / crowd_size, 1.0f);
-    for (const EnemyPose& pose : scene.enemies) {
-        cast_enemy(pose, quality.detail_distance / std::sqrt(crowding), frame);
-    }
+
     for (const GhostPose& pose : scene.ghosts) {
         cast_ghost(pose, frame);
     }
@@ -179,6 +212,7 @@ void cast_scene(const Scene& scene, const QualitySpec& quality, Vec3 muzzle, Fra
     for (const Cell cell : scene.brick_preview) {
         cast_brick_preview(cell, frame.view);
     }
+    cast_enemies(scene, quality, frame);
 }
 
 } // namespace shardmaze

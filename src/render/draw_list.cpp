@@ -8,6 +8,7 @@ void DrawList::reset(const Camera& view) {
     flakes.clear();
     sprites.clear();
     lights.clear();
+    glare_ = 0;
 }
 
 void DrawList::correct_colours(ColourVision vision) {
@@ -34,6 +35,12 @@ void DrawList::glow(Vec3 centre, float radius, Colour colour, float ring) {
     // A glow that filled the screen would blind the player and cost a whole frame's worth of blending.
     const float distance = glm::distance(centre, camera.position);
     radius = std::min(radius, distance * 0.4f);
+    // So would many at once. Past that point only small ones are added.
+    const float span = camera.sees(centre, radius) ? radius / (distance * camera.half_height + 1e-3f) : 0;
+    if (glare_ > 1 && span > 0.12f) {
+        return;
+    }
+    glare_ += span * span;
     // Drawn a little nearer, so that the surface it sits on does not cut it in half.
     const Vec3 nearer = move_towards(centre, camera.position, std::min(radius * 0.6f, 0.6f));
     add_sprite(nearer, camera.orientation[0] * radius, camera.orientation[1] * radius, {colour, 0}, ring);

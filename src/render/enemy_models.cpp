@@ -269,6 +269,13 @@ Vec3 minotaur(const Sculptor& body, const Motion& motion, const Skin& skin) {
     return trunk.place(heart);
 }
 
+/// One of the many at the back of a crowd, where only its height, colour and bobbing show.
+Vec3 speck(const Sculptor& body, const Motion& motion, const Skin& skin, const EnemySpec& spec) {
+    const Vec3 top{0, spec.height * (1 - 0.06f * std::abs(motion.gait(3.4f, 0).x)), -0.3f * motion.pace};
+    body.crystal({}, top, spec.radius * 1.1f, skin.blade, 0.68f);
+    return body.place(top * 0.68f);
+}
+
 struct EnemyModel {
     /// Returns where the core is.
     Vec3 (*sculpt)(const Sculptor&, const Motion&, const Skin&);
@@ -292,7 +299,9 @@ Core sculpt_enemy(Mesh& mesh, const EnemyPose& pose, float seconds, Detail detai
     const float growth =
         pose.state == EnemyState::emerging ? 0.05f + 0.95f * glm::smoothstep(0.0f, 1.0f, pose.progress) : 1;
     const Sculptor body{mesh, pose.position, orientation_of(pose.facing.radians(), 0) * growth, detail};
-    const Vec3 core = model.sculpt(body, motion, skin_of(model.hue, pose, motion));
+    const Skin skin = skin_of(model.hue, pose, motion);
+    const Vec3 core = body.shows(Detail::far) ? model.sculpt(body, motion, skin)
+                                              : speck(body, motion, skin, enemy_specs[pose.kind]);
     return {core, model.hue * (growth * (1 + 1.2f * motion.wind + motion.flinch))};
 }
 

@@ -18,51 +18,55 @@ struct PropLighting {
           key(frame.palette.moonlight * 1.2f + 0.55f), ambient(frame.palette.ambient * 0.8f),
           sky(frame.palette.ambient * 0.4f + 0.01f) {}
 
-    /// The colour at each corner. Only the sheen differs between them.
+    /// The colour at each corner. Only the sheen differs between them, and only on a facet that looks large.
     std::array<Colour, 3> shade(const Facet& facet, const LightGrid::Sample& moving) const {
-        const auto& [a, b, c] = facet.corners;
-        Vec3 normal = direction_of(glm::cross(b - a, c - a) * 1e4f);
-        normal *= glm::dot(normal, eye - a) < 0 ? -1.0f : 1.0f;
+        Vec3 normal = direction_of(facet.area_normal() * 1e4f);
+        normal *= glm::dot(normal, eye - facet.corners[0]) < 0 ? -1.0f : 1.0f;
         const Colour light = ambient + key * saturate(glm::dot(normal, key_direction)) +
                              moving.colour * (0.06f + 0.25f * saturate(glm::dot(normal, moving.direction)));
         const Colour base = facet.material.albedo * light + facet.material.glow;
 
-        std::array<Colour, 3> shades{};
-        std::ranges::transform(facet.corners, shades.begin(), [&](Vec3 corner) {
+        const auto shade_at = [&](Vec3 corner) {
             const Vec3 sight = direction_of(corner - eye);
             const float grazing = 1 + glm::dot(normal, sight);
             float glint = saturate(glm::dot(glm::reflect(sight, normal), key_direction));
             glint *= glint;
             return base + (sky + moving.colour * 0.015f) * (grazing * grazing * grazing * 0.55f) +
                    key * (facet.material.albedo + 0.035f) * (glint * glint * glint * 1.1f);
-        });
-        return shades;
+        };
+        const auto& [a, b, c] = facet.corners;
+        const Colour first = shade_at(a);
+        const bool is_small = length_squared(b - a) + length_squared(c - a) < 0.01f * length_squared(a - eye);
+        return {first, is_small ? first : shade_at(b), is_small ? first : shade_at(c)};
     }
 };
 
 } // namespace
 
-PropPass::PropPass()
-    : facets_(sizeof(Vertex), {{3, GL_FLOAT, offsetof(Vertex, position)},
-                               {3, GL_FLOAT, offsetof(Vertex, fill)},
-                               {3, GL_FLOAT, offsetof(Vertex, edge)}}),
+PropPass::PropPass(bool keeps_backs)
+    : keeps_backs_(keeps_backs), facets_(sizeof(Vertex), {{3, GL_FLOAT, offsetof(Vertex, position)},
+                                                          {3, GL_FLOAT, offsetof(Vertex, fill)},
+                                                          {3, GL_FLOAT, offsetof(Vertex, edge)}}),
       sprites_(sizeof(SpriteVertex), {{3, GL_FLOAT, offsetof(SpriteVertex, position)},
                                       {3, GL_FLOAT, offsetof(SpriteVertex, shape)},
                                       {4, GL_FLOAT, offsetof(SpriteVertex, colour)}}) {}
 
 void PropPass::prepare(const Frame& frame, const DrawList& list, std::optional<Vec3> light_at) {
     const PropLighting lighting(frame, list.camera);
+    const auto add = [&](const Facet& facet) {
+        const auto shades = lighting.shade(facet, frame.light_grid.at(light_at.value_or(facet.corners[0])));
+        for (std::size_t corner = 0; corner < shades.size(); ++corner) {
+            vertices_.push_back({facet.corners[corner], shades[corner], facet.material.edge});
+        }
+    };
     vertices_.clear();
-    for (const Mesh* mesh : {&list.solids, &list.flakes}) {
-        for (const Facet& facet : *mesh) {
-            const auto shades =
-                lighting.shade(facet, frame.light_grid.at(light_at.value_or(facet.corners[0])));
-            for (std::size_t corner = 0; corner < shades.size(); ++corner) {
-                vertices_.push_back({facet.corners[corner], shades[corner], facet.material.edge});
-            }
+    for (const Facet& facet : list.solids) {
+        if (keeps_backs_ || glm::dot(facet.area_normal(), list.camera.position - facet.corners[0]) > 0) {
+            add(facet);
         }
     }
-    solid_count_ = list.solids.size();
+    solid_count_ = vertices_.size() / 3;
+    std::ranges::for_each(list.flakes, add);
     flake_count_ = list.flakes.size();
     sprite_count_ = list.sprites.size();
     facets_.upload(vertices_);

@@ -40,7 +40,7 @@ Renderer::Renderer(Point window_size, Graphics graphics)
       grain_(load_texture("grain.png")), facet_program_("facet", "facet"),
       sprite_program_("sprite", "sprite"),
       sky_program_("sky", "sky", quality_specs[graphics.quality].textured ? "#define TEXTURED" : ""),
-      terrain_(quality_specs[graphics.quality]),
+      terrain_(quality_specs[graphics.quality]), props_(quality_specs[graphics.quality].lavish),
       view_(view_size_, quality_specs[graphics.quality].lavish ? RenderTarget::Layout::colour
                                                                : RenderTarget::Layout::colour_and_depth),
       post_(view_size_, quality_specs[graphics.quality].bloom) {

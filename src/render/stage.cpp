@@ -28,8 +28,8 @@ void Stage::compose(const Scene& scene, float aspect, const QualitySpec& quality
     frame_.visibility.update(*scene.world, camera);
     frame_.view.reset(camera);
     tint_palette(scene, elapsed);
-    cast_scene(scene, quality, weapon_.muzzle(), frame_);
     frame_.load.shards = effects_.draw(frame_.visibility, viewing.flashes.factor(), frame_.view);
+    cast_scene(scene, quality, weapon_.muzzle(), frame_);
     frame_.view.correct_colours(viewing.colours);
     frame_.hands.correct_colours(viewing.colours);
     gather_lights(quality);

@@ -40,6 +40,9 @@ struct DrawList {
 
 private:
     void add_sprite(Vec3 centre, Vec3 across, Vec3 along, glm::vec4 colour, float ring, float taper = 1);
+
+    /// How many times over glows would cover a square screen.
+    float glare_ = 0;
 };
 
 } // namespace shardmaze

@@ -26,13 +26,15 @@ struct Facet {
     Material material;
 
     Vec3 centre() const { return (corners[0] + corners[1] + corners[2]) / 3.0f; }
+    /// Outwards, and twice the area long.
+    Vec3 area_normal() const { return glm::cross(corners[1] - corners[0], corners[2] - corners[0]); }
 };
 
 /// Everything that moves is a list of flat triangles, made afresh for each frame. That is why anything can
 /// shatter.
 using Mesh = std::vector<Facet>;
 
-enum class Detail : std::uint8_t { far, middle, near };
+enum class Detail : std::uint8_t { speck, far, middle, near };
 
 /// A cross-section of a lofted shape: a rectangle with cut corners, at depth `z`.
 struct Section {

@@ -8,7 +8,8 @@ namespace shardmaze {
 /// Draws a DrawList's meshes and sprites.
 class PropPass {
 public:
-    PropPass();
+    /// Only shadows and reflections need the facets that are turned away from the camera.
+    explicit PropPass(bool keeps_backs = false);
 
     /// Lights each facet once, on the processor: it is flat, so its three vertices would only repeat the
     /// work. `light_at` is where the light is taken from, if not from each facet's own place.
@@ -26,6 +27,7 @@ private:
         Colour edge;
     };
 
+    bool keeps_backs_;
     std::vector<Vertex> vertices_;
     std::size_t solid_count_ = 0;
     std::size_t flake_count_ = 0;

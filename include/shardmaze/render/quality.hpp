@@ -15,12 +15,14 @@ struct QualitySpec {
     int max_lights = 0;
     /// Enemies lose detail beyond this many metres, and again beyond twice as many.
     float detail_distance = 0;
+    /// In a crowd, this many of the nearest keep full detail. It falls a step each time the count trebles.
+    int detailed_enemies = 0;
 };
 
 inline constexpr auto quality_specs = table_of<Quality, QualitySpec>({
-    {55, false, false, false, 10, 13},
-    {100, true, true, false, 20, 20},
-    {100, true, true, true, 40, 32},
+    {55, false, false, false, 10, 13, 8},
+    {100, true, true, false, 20, 20, 16},
+    {100, true, true, true, 40, 32, 60},
 });
 
 struct Graphics {

@@ -60,6 +60,7 @@ CornerGraph::CornerGraph(const Grid<std::uint8_t>& is_open) : cells_(is_open.siz
             places_.resize(places_.size() + (is_corner ? 1 : 0), cell);
         }
     });
+    number_along_corridors();
     for (const Point corner : places_) {
         add_edges_from(corner, edges_);
         first_edges_.push_back(static_cast<std::uint32_t>(edges_.size()));
@@ -69,6 +70,28 @@ CornerGraph::CornerGraph(const Grid<std::uint8_t>& is_open) : cells_(is_open.siz
     std::ranges::transform(places_, bearings_.begin(), bearings_at);
     costs_to_goal_.resize(places_.size());
     place_landmarks();
+}
+
+/// A search then reads memory nearly in order, and does not wait on the cache at every corner.
+void CornerGraph::number_along_corridors() {
+    std::vector<Point> ordered;
+    std::vector<bool> is_taken(places_.size());
+    std::vector<Edge> pending;
+    for (std::size_t first = 0; first < places_.size(); ++first) {
+        pending.push_back({static_cast<Node>(first)});
+        while (!pending.empty()) {
+            const std::size_t corner = number_of(pending.back().to);
+            pending.pop_back();
+            if (!is_taken[corner]) {
+                is_taken[corner] = true;
+                add_edges_from(ordered.emplace_back(places_[corner]), pending);
+            }
+        }
+    }
+    places_ = std::move(ordered);
+    for (std::int32_t number = 0; const Point place : places_) {
+        cells_[place] = number++;
+    }
 }
 
 CornerGraph::Bearings CornerGraph::bearings_at(Point cell) {

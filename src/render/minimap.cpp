@@ -127,6 +127,35 @@ void paint_players_and_ghosts(const MapPainter& painter, const Scene& scene) {
     }
 }
 
+void paint_enemies(const MapPainter& painter, const Scene& scene) {
+    // In a crowd, one icon stands for all that it would cover.
+    constexpr std::size_t crowd = 60;
+    const float pitch = 9 * painter.metres_per_point;
+    Grid<float> largest(
+        Point{scene.enemies.size() > crowd ? floor_to_int(2 * painter.half_span / pitch) + 1 : 0});
+
+    const float feet = scene.viewer.eye.y - 1.6f;
+    for (const EnemyPose& enemy : scene.enemies) {
+        // An enemy on another floor is a smaller, dimmer arrow, pointing up or down.
+        const float above = enemy.position.y - feet;
+        const bool is_level = std::abs(above) < 2.5f;
+        const float size = (2.5f + 2 * enemy_specs[enemy.kind].height) * (is_level ? 1 : 0.8f);
+        const Point spot((Vec2{enemy.position.x, enemy.position.z} - painter.centre + painter.half_span) /
+                         pitch);
+        if (!painter.shows(enemy.position) || size <= largest.value_or(spot, 0)) {
+            continue;
+        }
+        if (largest.contains(spot)) {
+            largest[spot] = size;
+        }
+        if (is_level) {
+            painter.icon(Icon::diamond, enemy.position, size, {1, 0.22f, 0.34f});
+        } else {
+            painter.icon(Icon::arrow, enemy.position, size, {0.75f, 0.2f, 0.3f}, {0, 0, above > 0 ? -1 : 1});
+        }
+    }
+}
+
 void paint_icons(const MapPainter& painter, const Scene& scene) {
     for (const PickupPose& pickup : scene.pickups) {
         if (painter.shows(pickup.position)) {
@@ -136,21 +165,7 @@ void paint_icons(const MapPainter& painter, const Scene& scene) {
         }
     }
     paint_players_and_ghosts(painter, scene);
-    const float feet = scene.viewer.eye.y - 1.6f;
-    for (const EnemyPose& enemy : scene.enemies) {
-        if (!painter.shows(enemy.position)) {
-            continue;
-        }
-        // An enemy on another floor is a dimmer arrow, pointing up or down.
-        const float size = 2.5f + 2 * enemy_specs[enemy.kind].height;
-        const float above = enemy.position.y - feet;
-        if (std::abs(above) < 2.5f) {
-            painter.icon(Icon::diamond, enemy.position, size, {1, 0.22f, 0.34f});
-        } else {
-            painter.icon(Icon::arrow, enemy.position, size * 0.8f, {0.75f, 0.2f, 0.3f},
-                         {0, 0, above > 0 ? -1 : 1});
-        }
-    }
+    paint_enemies(painter, scene);
     painter.icon(Icon::arrow, scene.viewer.eye, 9.5f, colours::white, scene.viewer.view.level_forward());
 }
 

@@ -62,8 +62,6 @@ void PostPass::draw(const RenderTarget& view, Point window_size) const {
     if (bloom_) {
         screen_over(bloom_->near);
     }
-    // Mesa's software renderer copies quickly only where no triangle of the interface shares the batch.
-    glFlush();
 }
 
 } // namespace shardmaze

@@ -69,8 +69,10 @@ void Shards::update(const World& world, float dt) {
 bool bounce_along(const World& world, Vec3& position, Vec3& velocity, float dt) {
     velocity -= velocity * (0.9f * dt) + up * (debris_gravity * dt);
     const Vec3 target = position + velocity * dt;
-    const bool stays_in_open_cell = cell_at(target) == cell_at(position) && world[cell_at(target)].is_air();
-    const auto contact = stays_in_open_cell ? std::nullopt : raycast(world, position, target);
+    const Cell from = cell_at(position);
+    const Cell to = cell_at(target);
+    const bool is_clear = world.is_all_air(glm::min(from, to), glm::max(from, to));
+    const auto contact = is_clear ? std::nullopt : raycast(world, position, target);
     if (!contact || contact->normal == Vec3{}) {
         position = target;
         return false;

@@ -25,7 +25,7 @@ void Stage::compose(const Scene& scene, float aspect, const QualitySpec& quality
     frame_.mode = scene.setup.mode;
     frame_.seconds = effects_.seconds();
     frame_.load = {};
-    frame_.visibility.update(*scene.world, camera);
+    frame_.visibility.update(*scene.world, camera, quality.lavish);
     frame_.view.reset(camera);
     tint_palette(scene, elapsed);
     frame_.load.shards = effects_.draw(frame_.visibility, viewing.flashes.factor(), frame_.view);

@@ -19,8 +19,9 @@ bool is_wall(const World& world, Point column) {
 
 } // namespace
 
-void Visibility::update(const World& world, const Camera& camera) {
+void Visibility::update(const World& world, const Camera& camera, bool reflects) {
     camera_ = camera;
+    reflects_ = reflects;
     if (seen_.size() != world.columns()) {
         seen_ = Grid<std::uint32_t>(world.columns());
     }
@@ -65,12 +66,7 @@ void Visibility::cast_ray(const World& world, Vec3 move) {
     }
 }
 
-bool Visibility::sees(const Box& box) const {
-    const Vec3 centre = (box.min + box.max) / 2.0f;
-    const float radius = glm::distance(centre, box.max);
-    if (!camera_.sees(centre, radius) && !camera_.sees(centre * Vec3{1, -1, 1}, radius)) {
-        return false;
-    }
+bool Visibility::is_unhidden(const Box& box) const {
     if (everything_ || (box.max.y > wall_top_ && box.min.y > 1)) {
         return true;
     }

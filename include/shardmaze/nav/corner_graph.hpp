@@ -45,6 +45,7 @@ private:
                                          first_edges_[corner + 1] - first_edges_[corner]);
     }
     std::size_t corner_count() const { return first_edges_.size() - 1; }
+    void number_along_corridors();
     void place_landmarks();
 
     Grid<std::int32_t> cells_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shardmaze/core/geometry.hpp"
+#include "shardmaze/nav/open_set.hpp"
 
 #include <algorithm>
 #include <concepts>
@@ -60,9 +61,7 @@ public:
     template <SearchGraph Graph>
     bool reach(const Graph& graph, Node goal, int& budget, Cost horizon = std::numeric_limits<Cost>::max()) {
         while (!is_settled(goal) && !open_.empty() && budget > 0 && furthest_ <= horizon) {
-            std::ranges::pop_heap(open_, std::greater{});
-            const auto node = static_cast<Node>(static_cast<std::uint32_t>(open_.back()));
-            open_.pop_back();
+            const auto node = static_cast<Node>(static_cast<std::uint32_t>(open_.pop()));
             if (is_settled(node)) {
                 continue; // The heap has no decrease-key, so it holds stale entries.
             }
@@ -118,8 +117,7 @@ private:
         }
         records_[index_of(node)] = {generation_, cost, parent};
         // With the node in the low bits no two keys tie, so every standard library pops the same order.
-        open_.push_back(std::uint64_t{cost + estimate} << 32U | static_cast<std::uint32_t>(node));
-        std::ranges::push_heap(open_, std::greater{});
+        open_.push(OpenSet::Key{cost + estimate} << 32U | static_cast<std::uint32_t>(node));
     }
 
     /// Where each run of nodes has its records. Those never searched share the blank ones at 0, so memory
@@ -127,7 +125,7 @@ private:
     std::vector<std::uint32_t> pages_;
     std::vector<Record> records_;
     Cost furthest_ = 0;
-    std::vector<std::uint64_t> open_;
+    OpenSet open_;
     std::uint32_t generation_ = 0;
 };
 

@@ -9,17 +9,26 @@ namespace shardmaze {
 /// whole from floor to sky, so in a maze nearly everything is hidden. It never hides what is in view.
 class Visibility {
 public:
-    void update(const World& world, const Camera& camera);
+    /// `reflects` is whether the floor is a mirror.
+    void update(const World& world, const Camera& camera, bool reflects = false);
 
     bool sees(Point column) const { return everything_ || seen_.value_or(column, 0) == frame_; }
     /// Whether something of about this size may show, directly or mirrored in the floor.
     bool sees(Vec3 centre, float radius) const {
-        return sees(Box{centre - radius * 0.55f, centre + radius * 0.55f});
+        return is_framed(centre, radius) && is_unhidden({centre - radius * 0.55f, centre + radius * 0.55f});
     }
-    bool sees(const Box& box) const;
+    bool sees(const Box& box) const {
+        return is_framed((box.min + box.max) / 2.0f, glm::distance(box.min, box.max) / 2) && is_unhidden(box);
+    }
+
+    /// Whether a sphere may show, were there no walls.
+    bool is_framed(Vec3 centre, float radius) const {
+        return camera_.sees(centre, radius) || (reflects_ && camera_.sees(centre * Vec3{1, -1, 1}, radius));
+    }
 
 private:
     void cast_ray(const World& world, Vec3 move);
+    bool is_unhidden(const Box& box) const;
 
     Camera camera_;
     /// The last frame in which each column was seen.
@@ -27,6 +36,7 @@ private:
     std::uint32_t frame_ = 0;
     float wall_top_ = 0;
     bool everything_ = false;
+    bool reflects_ = false;
 };
 
 } // namespace shardmaze

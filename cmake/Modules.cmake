@@ -1,8 +1,16 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
 add_library(shardmaze_options INTERFACE)
 target_include_directories(shardmaze_options INTERFACE "${PROJECT_SOURCE_DIR}/include")
 target_compile_definitions(shardmaze_options INTERFACE SHARDMAZE_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+    target_compile_definitions(shardmaze_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+endif()
 if(MSVC)
-    target_compile_options(shardmaze_options INTERFACE /W4 /fp:precise /utf-8)
+    target_compile_options(shardmaze_options INTERFACE /W4 /fp:precise /utf-8 /bigobj)
 else()
     # A fused multiply-add rounds differently from two operations, and would make games differ between machines.
     target_compile_options(shardmaze_options INTERFACE

@@ -20,7 +20,9 @@ float outline(vec2 p) {
     case 9: return max(a.x - 0.7, a.y - 0.36);
     case 10: return (sqrt(a.x) + sqrt(a.y) - 1.15) * 0.6;
     case 11: return length(p) - 0.6;
-    default: return max(length(vec2(p.x, max(p.y, 0.0))) - 0.62, -p.y - 0.52 - 0.16 * cos(10.0 * p.x));
+    case 12: return max(length(vec2(p.x, max(p.y, 0.0))) - 0.62, -p.y - 0.52 - 0.16 * cos(10.0 * p.x));
+    case 13: return distance(p, vec2(clamp(0.5 * (p.x + p.y), -0.28, 0.28))) - 0.38;
+    default: return 0.7 * (length(p) - 0.56 - 0.24 * cos((icon == 14 ? 3.0 : float(icon - 10)) * atan(p.x, p.y)));
     }
 }
 

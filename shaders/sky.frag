@@ -12,7 +12,10 @@ float stars(vec2 chart) {
 }
 
 void main() {
+    // Beyond the world's edge lies a dark mirror of the sky.
     vec3 way = normalize(direction);
+    float depth = saturate(-2.5 * way.y);
+    way.y = abs(way.y);
     // A stereographic chart keeps stars round from horizon to zenith.
     vec2 chart = way.xz / (1.0 + way.y);
 
@@ -26,5 +29,5 @@ void main() {
     float above_haze = saturate(way.y * 6.0);
     vec3 colour = mix(frame.zenith.rgb, frame.fog.rgb, low * low * low * low);
     colour += (frame.nebula.rgb * (cloud * cloud * (0.06 + 1.5 * low * low * low)) + stars(chart)) * above_haze;
-    fragment = vec4(tone_map(colour), 1.0);
+    fragment = vec4(tone_map(colour * (1.0 - 0.8 * depth)), 1.0);
 }

@@ -1,10 +1,11 @@
 out vec3 direction;
 
-// A strip of four triangles round the zenith, down to the horizon.
-const vec3 dome[9] = vec3[](vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1), vec3(0, 1, 0), vec3(-1, 0, 0),
-                            vec3(0, 1, 0), vec3(0, 0, -1), vec3(0, 1, 0), vec3(1, 0, 0));
+// An octahedron: four triangles round the zenith, then four round the nadir.
+const vec3 horizon[5] = vec3[](vec3(1, 0, 0), vec3(0, 0, 1), vec3(-1, 0, 0), vec3(0, 0, -1), vec3(1, 0, 0));
 
 void main() {
-    direction = dome[gl_VertexID];
+    int side = gl_VertexID / 3;
+    int corner = gl_VertexID % 3;
+    direction = corner == 2 ? vec3(0, side < 4 ? 1 : -1, 0) : horizon[side % 4 + corner];
     gl_Position = at_infinity(direction);
 }

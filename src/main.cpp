@@ -1,4 +1,5 @@
 #include "shardmaze/app/command_line.hpp"
+#include "shardmaze/core/platform.hpp"
 
 #include <SDL.h>
 
@@ -6,6 +7,7 @@
 #include <sstream>
 
 int main(int argc, char** argv) {
+    shardmaze::attach_console();
     if (argc > 1) {
         return shardmaze::run_command_line({argv + 1, argv + argc}, std::cout, std::cerr);
     }

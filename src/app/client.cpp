@@ -8,7 +8,7 @@
 #include "shardmaze/ui/match_pages.hpp"
 #include "shardmaze/ui/maze_preview_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 
@@ -211,7 +211,10 @@ void Client::run_ticks(int count) {
         screen_->tick();
         ticks_.add(FrameLimiter::Clock::now() - start, Ticks{1});
         ++ticks_run_;
-        presenter_.notice(screen_->feed(), screen_->is_heard());
+        // A minimised match goes on, but nothing would play or clear what was noticed.
+        if (!display_.window().is_minimised()) {
+            presenter_.notice(screen_->feed(), screen_->is_heard());
+        }
         if (is_on_pad_ && game() != nullptr) {
             gamepads_.shake(rumble_of(screen_->feed()), profile_.settings().controls.pad.rumble.factor());
         }

@@ -14,9 +14,6 @@ namespace {
 
 constexpr int max_ticks = 24 * 60 * 60 * ticks_per_second;
 
-/// Against this many, Forts alone is lively.
-constexpr int usual_bots = 5;
-
 void verify_file(const std::filesystem::path& file, std::ostream& out) {
     const Verdict verdict = verify(Replay::load(file));
     if (verdict.game) {
@@ -67,9 +64,9 @@ void add_play_options(CLI::App& app, PlayOptions& options) {
 /// Gives a game that others play in its seats.
 void settle_match(const CLI::App& app, PlayOptions& options) {
     GameSetup& setup = options.setup;
-    const bool is_forts = setup.mode == Mode::forts;
+    const bool is_forts = mode_rules[setup.mode].is_versus;
     if (is_forts && !options.host_port && app.count("--bots") == 0) {
-        setup.bots = usual_bots;
+        setup.bots = GameSetup::usual_bots;
     }
     if (is_forts || options.host_port || setup.bots > 0) {
         setup.seats = GameSetup::max_seats;
@@ -77,8 +74,10 @@ void settle_match(const CLI::App& app, PlayOptions& options) {
     if (app.count("--limit") == 0) {
         setup.kill_limit = usual_kill_limit(setup.has_teams);
     }
-    if (setup.has_teams && !is_forts) {
-        throw CLI::ValidationError("--teams", "only forts has teams");
+    for (const char* option : {"--teams", "--limit"}) {
+        if (app.count(option) > 0 && !is_forts) {
+            throw CLI::ValidationError(option, "it is only for forts");
+        }
     }
     if (options.screenshot && options.join) {
         throw CLI::ValidationError("--screenshot", "it cannot be used with --join");
@@ -180,6 +179,14 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
     add_path(verification, "replay", "FILE", file, "The replay")->required();
     verification.callback([&] { verify_file(file.value_or(""), out); });
 
+    for (CLI::App* command : app.get_subcommands({})) {
+        command->preparse_callback([&app, command](std::size_t /*arguments_left*/) {
+            if (!app.parse_order().empty()) {
+                throw CLI::ValidationError(app.parse_order().front()->get_name(),
+                                           "put it after " + command->get_name());
+            }
+        });
+    }
     return run_app(app, std::move(arguments), out, errors);
 }
 

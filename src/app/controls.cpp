@@ -31,9 +31,8 @@ Weapon cycle(const Status& status, int steps) {
                        count];
 }
 
-Vec2 degrees_between(View from, View to) {
-    return {(to.yaw - from.yaw).degrees(), (to.pitch - from.pitch).degrees()};
-}
+constexpr auto weapon_actions = table_of<Weapon, Action>(
+    {Action::weapon_1, Action::weapon_2, Action::weapon_3, Action::weapon_4, Action::weapon_5});
 
 } // namespace
 
@@ -145,7 +144,7 @@ Command Controls::take_command(const Status& status) {
                     .on_grid = grid_yaw_.has_value()};
     command.set_stick(movement().y, movement().x);
     for (const Weapon weapon : all_of<Weapon>) {
-        if (presses_[all_of<Action>[static_cast<int>(Action::weapon_1) + static_cast<int>(weapon)]] > 0) {
+        if (presses_[weapon_actions[weapon]] > 0) {
             command.weapon = weapon;
         }
     }
@@ -170,16 +169,23 @@ void Controls::face(View view) {
 std::optional<View> aim_assist_target(const Scene& scene, View view) {
     std::optional<View> target;
     float least = assist_degrees;
-    for (const EnemyPose& enemy : scene.enemies) {
-        const Vec3 chest = enemy.position + up * (0.65f * enemy_specs[enemy.kind].height);
+    const auto consider = [&](Vec3 chest) {
         if (glm::distance(chest, scene.viewer.eye) > assist_range) {
-            continue;
+            return;
         }
         const View way = View::along(chest - scene.viewer.eye);
         const float degrees = glm::length(degrees_between(view, way));
         if (degrees < least && has_line_of_sight(*scene.world, scene.viewer.eye, chest)) {
             target = way;
             least = degrees;
+        }
+    };
+    for (const EnemyPose& enemy : scene.enemies) {
+        consider(enemy.position + up * (0.65f * enemy_specs[enemy.kind].height));
+    }
+    for (const PlayerPose& player : scene.players) {
+        if (player.is_opponent) {
+            consider(player.feet + up * (player.crouching ? 0.8f : 1.15f));
         }
     }
     return target;

@@ -2,7 +2,7 @@
 
 #include "shardmaze/core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "shardmaze/app/input_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

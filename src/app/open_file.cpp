@@ -1,6 +1,6 @@
 #include "shardmaze/app/open_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

@@ -6,15 +6,6 @@
 
 namespace shardmaze {
 
-std::optional<int> parse_number(std::string_view text, int least, int most) {
-    // CLI11's own conversion would read 010 as eight.
-    int number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool is_valid =
-        error == std::errc{} && end == text.data() + text.size() && number >= least && number <= most;
-    return is_valid ? std::optional(number) : std::nullopt;
-}
-
 CLI::Option* add_parsed(CLI::App& app, const std::string& name, const std::string& type,
                         const std::string& help, const std::function<void(const std::string&)>& read) {
     const auto read_or_refuse = [name, read](const std::string& text) {

@@ -2,6 +2,7 @@
 
 #include "shardmaze/ui/match_hud.hpp"
 #include "shardmaze/ui/play_pages.hpp"
+#include "shardmaze/world/raycast.hpp"
 
 namespace shardmaze {
 namespace {
@@ -43,7 +44,9 @@ void PlayScreen::tick() {
 
     const Scene& scene = feed_.after;
     if (tutor_ && scene.phase == Phase::fighting) {
-        tutor_->notice(command, full_map_);
+        tutor_->notice(command, full_map_, std::ranges::any_of(scene.enemies, [&](const EnemyPose& enemy) {
+                           return has_line_of_sight(*scene.world, scene.viewer.eye, enemy.position + up);
+                       }));
     }
     if (const auto view = session_->take_facing()) {
         controls_.face(*view);
@@ -90,7 +93,10 @@ std::optional<Destination> PlayScreen::run_menus(const Canvas& canvas, const Men
     if (page() != nullptr) {
         return pages().run(canvas, input);
     }
-    if (tutor_ && scene.phase == Phase::fighting && !full_map_ &&
+    if (shows_scoreboard_ && scene.contenders.empty()) {
+        draw_run_so_far(canvas, scene);
+    }
+    if (tutor_ && scene.phase == Phase::fighting && !full_map_ && !shows_scoreboard_ &&
         services_.profile.settings().hud.shows_hints) {
         tutor_->draw(canvas, services_, input.is_from_pad);
     }

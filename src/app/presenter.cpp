@@ -69,7 +69,7 @@ void Presenter::draw(const Showing& showing, const Layout& layout,
         const MapFrame map = map_frame(canvas, scene, showing.full_map);
         minimap_.draw(scene, map, settings_.viewing, layout.window_size);
         draw_hud(canvas, scene, camera, map, settings_.hud, layout.fps);
-        feedback_.draw(canvas, scene, camera);
+        feedback_.draw(canvas, scene, camera, showing.full_map);
     }
     if (showing.hud && !scene.contenders.empty()) {
         draw_match_hud(canvas, scene, camera);

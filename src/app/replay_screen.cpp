@@ -2,7 +2,7 @@
 
 #include "shardmaze/world/raycast.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {

@@ -3,7 +3,7 @@
 #include "shardmaze/sim/match.hpp"
 #include "shardmaze/sim/snapshot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace shardmaze {

@@ -6,7 +6,7 @@
 namespace shardmaze {
 namespace {
 
-/// Late enough for every weapon and most enemies.
+/// Late enough for most weapons and enemies.
 constexpr int demo_round = 4;
 /// Skips the walk to the first fight.
 constexpr Ticks head_start{2 * ticks_per_second};

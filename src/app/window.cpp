@@ -2,15 +2,28 @@
 
 #include "shardmaze/app/input.hpp"
 #include "shardmaze/app/options.hpp"
+#include "shardmaze/core/image.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glad/gl.h>
 
 #include <stdexcept>
 #include <utility>
 
 namespace shardmaze {
+/// Defined by the build.
+std::string_view app_asset(std::string_view name);
+
 namespace {
+
+void set_icon(SDL_Window* window) {
+    Image icon = decode_image(app_asset("shardmaze.png"));
+    const std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> surface(
+        SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels.data(), icon.size.x, icon.size.y, 32, 4 * icon.size.x,
+                                           SDL_PIXELFORMAT_RGBA32),
+        SDL_FreeSurface);
+    SDL_SetWindowIcon(window, surface.get());
+}
 
 Point room_on(int monitor) {
     SDL_Rect desktop{0, 0, 1280, 720};
@@ -82,6 +95,7 @@ Window::Window(std::optional<Point> size, const DisplaySettings& settings) {
         lack_opengl(fmt::format("it has {}.{}", GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version)));
     }
     SDL_SetWindowMinimumSize(window_.get(), least_window_size.x, least_window_size.y);
+    set_icon(window_.get());
     take_text(false);
 }
 

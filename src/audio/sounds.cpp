@@ -329,9 +329,11 @@ Recipe recipe_for(Sound sound) {
             {{saw, 110, 110, 1, 1, 0, 0.12f, 1100}, {saw, 116.5f, 116.5f, 1.2f, 0.8f, 0.28f, 0.12f, 1100}}};
     case Sound::round_cleared:
         return {0.55f, 0, chime({-5, 0, 4, 7, 12}, 0.12f, 1.7f)};
-    default:
-        return {0.2f, 0, chime({12}, 0, 0.12f)};
+    case Sound::menu:
+    case Sound::count:
+        break;
     }
+    return {0.2f, 0, chime({12}, 0, 0.12f)};
 }
 
 SoundBank synthesise_sounds() {

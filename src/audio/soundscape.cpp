@@ -50,7 +50,7 @@ std::optional<Sound> sound_of(const EnemyChangedState& change) {
     case EnemyState::striking:
         return voice.strike;
     default:
-        return change.kind == EnemyKind::minotaur ? std::optional(Sound::stun) : std::nullopt;
+        return enemy_specs[change.kind].is_boss ? std::optional(Sound::stun) : std::nullopt;
     }
 }
 
@@ -169,7 +169,7 @@ void Soundscape::play_repeating(const Scene& scene) {
             mixer_.play(Sound::jetpack, pose.feet + up, 1.6f);
         }
     }
-    if (scene.viewer.alive && scene.status.health <= 30 && scene.phase == Phase::fighting &&
+    if (scene.viewer.alive && scene.status.is_badly_hurt() && scene.phase == Phase::fighting &&
         scene.tick % 50 == Ticks{}) {
         mixer_.play(Sound::heartbeat);
     }

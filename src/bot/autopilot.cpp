@@ -25,7 +25,7 @@ Command Autopilot::command(const Game& game, const Player& player) {
         return command;
     }
 
-    if (game.setup.mode == Mode::chase) {
+    if (!mode_rules[game.setup.mode].is_armed) {
         return tactic_ == Tactic::roam ? runner_.command(game, player) : command;
     }
     const bool is_versus = mode_rules[game.setup.mode].is_versus;

@@ -24,9 +24,11 @@ float suitability(Weapon weapon, const Sighting& target, const std::vector<Sight
         return distance < 16 ? 1.2f + 0.45f * bunched : 1;
     case Weapon::breacher:
         return distance > 6 && distance < 22 ? 0.9f * bunched + 2 * toughness : -1;
-    default:
-        return 2;
+    case Weapon::pulse:
+    case Weapon::count:
+        break;
     }
+    return 2;
 }
 
 Weapon best_weapon(const Player& player, const Sighting& target, const std::vector<Sighting>& sightings) {
@@ -38,10 +40,6 @@ Weapon best_weapon(const Player& player, const Sighting& target, const std::vect
         return suitability(weapon, target, sightings) + (weapon == player.weapon ? 0.35f : 0);
     };
     return *std::ranges::max_element(all_of<Weapon>, {}, merit);
-}
-
-float degrees_between(View a, View b) {
-    return glm::length(Vec2{(a.yaw - b.yaw).degrees(), (a.pitch - b.pitch).degrees()});
 }
 
 } // namespace
@@ -57,7 +55,7 @@ void Gunner::operate(const Game& game, const Player& player, const std::vector<S
         command.view = turned(skill_, player.view, wanted);
         if (breach) {
             command.weapon = breach;
-            command.fire = player.weapon == breach && degrees_between(command.view, wanted) < 3;
+            command.fire = player.weapon == breach && glm::length(degrees_between(command.view, wanted)) < 3;
         }
         return;
     }
@@ -77,8 +75,8 @@ void Gunner::operate(const Game& game, const Player& player, const std::vector<S
 
     const float tolerance = 3 + arctangent(enemy.spec().radius, target->distance).degrees();
     const bool is_safe = !shot.explodes || target->distance > 5;
-    command.fire =
-        is_safe && target->distance < shot.range && degrees_between(command.view, wanted) < tolerance;
+    command.fire = is_safe && target->distance < shot.range &&
+                   glm::length(degrees_between(command.view, wanted)) < tolerance;
     command.aim = target->distance > 18;
 }
 

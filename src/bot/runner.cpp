@@ -22,7 +22,7 @@ constexpr float cornering = 0.9f;
 class Threat {
 public:
     Threat(const Game& game, Point centre)
-        : corner_(centre - look_steps), steps_(Point{2 * look_steps + 1}, far),
+        : corner_(centre - look_steps), steps_(Point{2 * look_steps + 1}, unreached),
           pace_(cornering * ghost_speed(game) / run_speed) {
         const Chase& chase = game.chase;
         for (const Ghost& ghost : chase.ghosts) {
@@ -40,12 +40,12 @@ public:
     }
 
     float lead_at(Point tile, int player_steps) const {
-        return static_cast<float>(steps_.value_or(tile - corner_, far)) -
+        return static_cast<float>(steps_.value_or(tile - corner_, unreached)) -
                pace_ * static_cast<float>(player_steps);
     }
 
 private:
-    static constexpr int far = 1000;
+    static constexpr int unreached = 1000;
 
     void mark(Point tile, int steps) {
         if (steps_.contains(tile - corner_)) {

@@ -1,6 +1,6 @@
 #include "shardmaze/core/image.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/ext/vector_int2_sized.hpp>
 #include <stb_image.h>
 #include <stb_image_write.h>

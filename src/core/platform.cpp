@@ -4,6 +4,9 @@
 
 #ifdef _WIN32
 #include <io.h>
+#include <windows.h>
+
+#include <cstdio>
 #else
 #include <sys/resource.h>
 #include <unistd.h>
@@ -20,6 +23,18 @@ bool flush_to_disk(const std::filesystem::path& file) {
     const int descriptor = open(file.c_str(), O_WRONLY | O_CLOEXEC);
     const bool is_stored = descriptor >= 0 && fsync(descriptor) == 0;
     return descriptor >= 0 && close(descriptor) == 0 && is_stored;
+#endif
+}
+
+void attach_console() {
+#ifdef _WIN32
+    // A stream that goes to a file or a pipe is open already.
+    for (std::FILE* stream : {stdout, stderr}) {
+        if (_fileno(stream) < 0 &&
+            (AttachConsole(ATTACH_PARENT_PROCESS) || GetLastError() == ERROR_ACCESS_DENIED)) {
+            std::freopen("CONOUT$", "w", stream);
+        }
+    }
 #endif
 }
 

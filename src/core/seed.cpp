@@ -12,9 +12,7 @@ namespace shardmaze {
 Seed::Seed(std::uint64_t number) : text_(std::to_string(number)) {}
 
 Seed Seed::parse(std::string_view text) {
-    constexpr std::string_view spaces = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-    text = text.substr(0, text.find_last_not_of(spaces) + 1);
+    text = trimmed(text);
     if (text.empty()) {
         throw std::invalid_argument("a seed cannot be empty");
     }

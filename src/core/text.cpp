@@ -1,7 +1,9 @@
 #include "shardmaze/core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8.h>
+
+#include <charconv>
 
 namespace shardmaze {
 namespace {
@@ -26,6 +28,20 @@ std::string upper_case(std::string_view text) {
 
 bool is_same_word(std::string_view a, std::string_view b) {
     return lower_case(a) == lower_case(b);
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+std::optional<int> parse_number(std::string_view text, int least, int most) {
+    int number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool is_valid =
+        error == std::errc{} && end == text.data() + text.size() && number >= least && number <= most;
+    return is_valid ? std::optional(number) : std::nullopt;
 }
 
 bool is_printable(std::string_view text) {

@@ -1,6 +1,6 @@
 #include "shardmaze/importer/text_formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -2,7 +2,7 @@
 
 #include "shardmaze/importer/text_formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

@@ -53,7 +53,10 @@ void Beacon::answer(Listing listing) const {
     }
 }
 
-bool Finder::ask() const {
+bool Finder::ask() {
+    std::erase_if(games_, [&](const auto& game) {
+        return ++unanswered_[game.first] > 3 && unanswered_.erase(game.first) > 0;
+    });
     return socket_.send(everyone, question());
 }
 
@@ -61,7 +64,9 @@ const std::map<Address, Listing>& Finder::games() {
     for (int count = 0; count < max_packets_at_once && games_.size() < max_games; ++count) {
         const std::optional<Packet> packet = socket_.receive();
         if (const auto listing = packet ? listing_in(packet->bytes) : std::nullopt) {
-            games_[{packet->from.ip, listing->port}] = *listing;
+            const Address address{packet->from.ip, listing->port};
+            games_[address] = *listing;
+            unanswered_[address] = 0;
         }
     }
     return games_;

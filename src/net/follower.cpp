@@ -4,7 +4,7 @@
 #include "shardmaze/sim/snapshot.hpp"
 #include "shardmaze/store/compression.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {

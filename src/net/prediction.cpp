@@ -12,6 +12,9 @@ constexpr float max_correction = 3;
 /// Above any real body's id.
 constexpr std::uint32_t first_predicted_id = 0x7000'0000;
 constexpr std::uint32_t ids_per_pull = 32;
+// Trident trebles a pull.
+static_assert(3 * std::ranges::max(weapon_specs.rows, {}, &WeaponSpec::shots_per_pull).shots_per_pull <=
+              int{ids_per_pull});
 
 bool is_predictable(const Event& event, PlayerId seat) {
     constexpr std::array deeds{Deed::stepped,   Deed::jumped,          Deed::launched,

@@ -1,9 +1,10 @@
 #include "shardmaze/net/sockets.hpp"
 
+#include "shardmaze/core/text.hpp"
 #include "shardmaze/net/messages.hpp"
 
 #include <enet/enet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <charconv>
@@ -34,11 +35,17 @@ Address from_enet(const ENetAddress& address) {
 }
 
 [[noreturn]] void fail_to_listen(Address local) {
-    const std::error_code error(errno, std::generic_category());
-    if (error == std::errc::address_in_use) {
-        throw std::runtime_error(fmt::format("port {} is in use by another program or game", local.port));
+    // ENet does not say why. If any other port will do, the fault is this one's.
+    constexpr int first_free_port = 1024;
+    const ENetAddress any_port = to_enet({local.ip, 0});
+    ENetHost* trial = enet_host_create(&any_port, 1, 1, 0, 0);
+    if (trial == nullptr) {
+        throw std::runtime_error(
+            fmt::format("cannot listen on {}: this machine has no such address", local.text()));
     }
-    throw std::system_error(error, "cannot listen on " + local.text());
+    enet_host_destroy(trial);
+    throw std::runtime_error(fmt::format("port {} is in use by another program or game{}", local.port,
+                                         local.port < first_free_port ? ", or is kept for the system" : ""));
 }
 
 class EnetTransport final : public Transport {
@@ -121,19 +128,16 @@ private:
 
 Address resolve(std::string_view text, std::uint16_t port_if_none) {
     start_enet();
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    text = text.substr(0, text.find_last_not_of(' ') + 1);
+    text = trimmed(text);
     const std::size_t colon = text.find(':');
     const std::string host(text.substr(0, colon));
-    ENetAddress address{.port = port_if_none};
-    if (colon != std::string_view::npos) {
-        const char* end = text.data() + text.size();
-        const auto read = std::from_chars(text.data() + colon + 1, end, address.port);
-        if (read.ec != std::errc{} || read.ptr != end || address.port == 0) {
-            throw std::runtime_error(
-                fmt::format("'{}' is not a name or IPv4 address with a port from 1 to 65535", text));
-        }
+    const std::optional<int> port =
+        colon == std::string_view::npos ? port_if_none : parse_number(text.substr(colon + 1), 1, UINT16_MAX);
+    if (!port) {
+        throw std::runtime_error(
+            fmt::format("'{}' is not a name or IPv4 address with a port from 1 to 65535", text));
     }
+    ENetAddress address{.port = static_cast<std::uint16_t>(*port)};
     if (host.empty() || enet_address_set_host(&address, host.c_str()) != 0) {
         throw std::runtime_error(fmt::format("no machine named '{}' can be found", host));
     }

@@ -1,6 +1,6 @@
 #include "shardmaze/net/transport.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 

@@ -48,13 +48,13 @@ Detail detail_of(const Sighting& sighting, int rank, const QualitySpec& quality,
                              std::sqrt(2.1f / enemy_specs[sighting.pose->kind].height) /
                              quality.detail_distance;
     const int crowding = rank / quality.detailed_enemies;
-    if (crowding >= 9 && sighting.pose->kind != EnemyKind::minotaur) {
+    if (crowding >= 9 && !enemy_specs[sighting.pose->kind].is_boss) {
         return Detail::speck;
     }
     if (crowding >= 3 || remoteness > 2) {
-        return Detail::far;
+        return Detail::coarse;
     }
-    return crowding >= 1 || remoteness > 1 ? Detail::middle : Detail::near;
+    return crowding >= 1 || remoteness > 1 ? Detail::middle : Detail::full;
 }
 
 void light_round(const EnemyPose& pose, Colour colour, DrawList& list) {
@@ -78,7 +78,8 @@ void cast_enemy(const Sighting& sighting, Detail detail, Frame& frame) {
     // The halo does not shrink with distance as fast as the body, so that enemies stand out far away.
     list.glow(core.position, 0.22f * spec.height + 0.012f * sighting.distance,
               (core.colour + 0.06f) * std::min(0.25f + 0.02f * sighting.distance, 0.7f));
-    if (const auto ground = detail > Detail::far ? ground_below(*frame.world, pose.position) : std::nullopt) {
+    if (const auto ground =
+            detail > Detail::coarse ? ground_below(*frame.world, pose.position) : std::nullopt) {
         list.decal(*ground, up, spec.radius * 1.9f, {0, 0, 0, 1});
     }
 }
@@ -128,7 +129,7 @@ void cast_shot(const ShotPose& pose, Vec3 muzzle, Frame& frame) {
     };
     const Vec3 position = shown_at(0);
     const Colour colour = shot_colour(pose.kind);
-    const bool is_small = pose.kind == ShotKind::pellet || pose.kind == ShotKind::shrapnel;
+    const bool is_small = is_small_shot(pose.kind);
     // Close to the gun, a full glow would hide the target and make the walls strobe.
     const float brightness = saturate(0.15f + pose.metres_flown / 9);
     if (!is_small) {

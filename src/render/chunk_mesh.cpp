@@ -12,7 +12,7 @@ struct Side {
     Cell upwards;
 };
 
-constexpr std::array<Side, 6> sides{{
+constexpr std::array<Side, 6> block_sides{{
     {{1, 0, 0}, {0, 0, -1}, {0, 1, 0}},
     {{-1, 0, 0}, {0, 0, 1}, {0, 1, 0}},
     {{0, 0, 1}, {1, 0, 0}, {0, 1, 0}},
@@ -86,7 +86,7 @@ std::vector<Face> mesh_chunk(const World& world, Point chunk, Mode mode) {
         if (world[cell].is_air()) {
             return;
         }
-        for (const Side& side : sides) {
+        for (const Side& side : block_sides) {
             const bool faces_the_void =
                 side.normal.y == 0 && !world.is_inside_shell(column_of(cell + side.normal));
             if (!faces_the_void && is_exposed(world, cell, side)) {

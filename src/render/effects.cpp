@@ -68,7 +68,7 @@ void Effects::on(const EnemyKilled& kill, const Scene& scene) {
         pose.flinch = 0;
         Mesh mesh;
         const bool is_near = glm::distance(pose.position, scene.viewer.eye) < 25;
-        sculpt_enemy(mesh, pose, seconds_, is_near ? Detail::near : Detail::middle);
+        sculpt_enemy(mesh, pose, seconds_, is_near ? Detail::full : Detail::middle);
         shards_.shatter(
             mesh, {kill.position, 6 + size, kill.direction * 3.5f + up * 2.8f, colours::ember * 7.0f, 3.2f});
     }
@@ -110,7 +110,7 @@ void Effects::on(const GhostChangedMood& change) {
         const Vec3 middle = change.position + up * 1.4f;
         Mesh mesh;
         sculpt_ghost(mesh, pose, seconds_);
-        shards_.shatter(mesh, {middle, 9, up * 3.0f, ghost_colours[change.kind] * 5.0f, 2});
+        shards_.shatter(mesh, {middle, 9, up * 3.0f, ghost_colours[change.kind] * 1.5f, 2, 9});
         flashes_.push_back({{0.5f}, {middle, ghost_colour(pose) * 6.0f, 8}});
     }
 }
@@ -128,7 +128,7 @@ void Effects::on(const PickupTaken& taken) {
 
 void Effects::on(const ShotStruckWall& strike) {
     const Colour colour = shot_colour(strike.kind);
-    const bool is_small = strike.kind == ShotKind::pellet || strike.kind == ShotKind::shrapnel;
+    const bool is_small = is_small_shot(strike.kind);
     const Vec3 position = strike.position + strike.normal * 0.15f;
     if (!strike.bounced) {
         Mesh mesh;
@@ -143,6 +143,9 @@ void Effects::on(const ShotStruckWall& strike) {
 }
 
 void Effects::on(const EnemyHit& hit) {
+    Mesh bullet;
+    sculpt_shot(bullet, ShotKind::pellet, hit.position, hit.direction, 0);
+    shards_.shatter(bullet, {hit.position, 4, hit.direction * -2.0f, {}, 0.35f});
     spray(hit.position, hit.direction * -2.5f, 8, hit.glanced ? colours::white * 0.5f : spark_gold,
           hit.zone == HitZone::head ? 10 : 5);
     flashes_.push_back(

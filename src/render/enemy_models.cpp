@@ -78,7 +78,7 @@ void leg(const Sculptor& body, Vec3 hip, Vec3 foot, Vec3 bend, float radius, con
 }
 
 void eyes(const Sculptor& head, Vec3 inner, float size, const Skin& skin) {
-    if (head.shows(Detail::near)) {
+    if (head.shows(Detail::full)) {
         for (const float side : both_sides) {
             const Vec3 mirror{side, 1, 1};
             head.crystal(inner * mirror, (inner + Vec3{1, 0.5f, 0.45f} * size) * mirror, size * 0.24f,
@@ -147,7 +147,7 @@ Vec3 mite(const Sculptor& body, const Motion& motion, const Skin& skin) {
             const Vec3 foot{side * 0.48f, gait.y * 0.12f, row * 0.3f - gait.x * 0.16f};
             body.crystal({side * 0.16f, 0.46f, row * 0.12f}, foot, 0.04f, skin.blade, 0.3f, 3);
         }
-        if (body.shows(Detail::near)) {
+        if (body.shows(Detail::full)) {
             trunk.crystal({side * 0.1f, 0, -0.2f}, {side * (0.05f + 0.2f * motion.wind), -0.05f, -0.55f},
                           0.04f, skin.core, 0.3f, 3);
         }
@@ -300,8 +300,8 @@ Core sculpt_enemy(Mesh& mesh, const EnemyPose& pose, float seconds, Detail detai
         pose.state == EnemyState::emerging ? 0.05f + 0.95f * glm::smoothstep(0.0f, 1.0f, pose.progress) : 1;
     const Sculptor body{mesh, pose.position, orientation_of(pose.facing.radians(), 0) * growth, detail};
     const Skin skin = skin_of(model.hue, pose, motion);
-    const Vec3 core = body.shows(Detail::far) ? model.sculpt(body, motion, skin)
-                                              : speck(body, motion, skin, enemy_specs[pose.kind]);
+    const Vec3 core = body.shows(Detail::coarse) ? model.sculpt(body, motion, skin)
+                                                 : speck(body, motion, skin, enemy_specs[pose.kind]);
     return {core, model.hue * (growth * (1 + 1.2f * motion.wind + motion.flinch))};
 }
 

@@ -2,7 +2,7 @@
 
 #include "shardmaze/core/enum_array.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 #include <stdexcept>

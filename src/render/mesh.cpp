@@ -51,7 +51,7 @@ void Sculptor::quad(Vec3 a, Vec3 b, Vec3 c, Vec3 d, const Material& material) co
 
 void Sculptor::crystal(Vec3 from, Vec3 to, float radius, const Material& material, float waist,
                        int sides) const {
-    sides = shows(Detail::near) ? sides : std::max(3, sides - 2);
+    sides = shows(Detail::full) ? sides : std::max(3, sides - 2);
     const Vec3 along = direction_of(to - from);
     // One ridge faces forwards, or upwards on a crystal that itself points forwards.
     const Vec3 hint = std::abs(along.z) < 0.85f ? Vec3{0, 0, -1} : up;

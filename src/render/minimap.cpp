@@ -27,12 +27,17 @@ enum class Icon : std::uint8_t {
     slab,
     star,
     disc,
-    ghost
+    ghost,
+    pill,
+    three_points,
+    five_points,
+    six_points
 };
 
-constexpr auto pickup_icons = table_of<PickupKind, Icon>(
-    {Icon::frame, Icon::chevrons, Icon::kite, Icon::ring, Icon::cross, Icon::hexagon, Icon::canister,
-     Icon::slab, Icon::star, Icon::star, Icon::star, Icon::star, Icon::disc, Icon::canister});
+constexpr auto pickup_icons =
+    table_of<PickupKind, Icon>({Icon::frame, Icon::chevrons, Icon::kite, Icon::ring, Icon::cross,
+                                Icon::hexagon, Icon::canister, Icon::slab, Icon::star, Icon::three_points,
+                                Icon::five_points, Icon::six_points, Icon::disc, Icon::pill});
 
 /// Lays quads out on the plan, in metres, and projects them.
 struct MapPainter {

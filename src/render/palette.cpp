@@ -1,6 +1,7 @@
 #include "shardmaze/render/palette.hpp"
 
 #include "shardmaze/sim/modes.hpp"
+#include "shardmaze/sim/waves.hpp"
 #include "shardmaze/world/arena_world.hpp"
 #include "shardmaze/world/fort_world.hpp"
 

@@ -12,7 +12,7 @@ RenderTarget bloom_target(Point view_size, int rows) {
 
 PostPass::Bloom::Bloom(Point view_size)
     : extract("screen", "bloom_extract"), blur("screen", "bloom_blur"), glare(bloom_target(view_size, 180)),
-      near(bloom_target(view_size, 120)), near_scratch(bloom_target(view_size, 120)),
+      tight(bloom_target(view_size, 120)), tight_scratch(bloom_target(view_size, 120)),
       wide(bloom_target(view_size, 40)), wide_scratch(bloom_target(view_size, 40)) {}
 
 PostPass::PostPass(Point view_size, bool bloom) {
@@ -43,11 +43,11 @@ void PostPass::make_bloom(const Bloom& bloom, const RenderTarget& view) const {
     bloom.glare.draw_into();
     bloom.extract.use(0.25f / Vec2(bloom.glare.size()));
     filter(view);
-    blur(bloom.glare, bloom.near_scratch, {1, 0});
-    blur(bloom.near_scratch, bloom.near, {0, 1});
-    blur(bloom.near, bloom.wide_scratch, {1, 0});
+    blur(bloom.glare, bloom.tight_scratch, {1, 0});
+    blur(bloom.tight_scratch, bloom.tight, {0, 1});
+    blur(bloom.tight, bloom.wide_scratch, {1, 0});
     blur(bloom.wide_scratch, bloom.wide, {0, 1});
-    bloom.near.draw_into();
+    bloom.tight.draw_into();
     screen_over(bloom.wide);
 }
 
@@ -60,7 +60,7 @@ void PostPass::draw(const RenderTarget& view, Point window_size) const {
     copy_.use();
     filter(view);
     if (bloom_) {
-        screen_over(bloom_->near);
+        screen_over(bloom_->tight);
     }
 }
 

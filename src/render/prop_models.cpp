@@ -26,11 +26,12 @@ void chevrons(const Sculptor& prop, const Material& material) {
 }
 
 void sculpt_shape(const Sculptor& prop, PickupKind kind, const Material& material) {
-    const Material solid{material.albedo, material.glow * 0.8f};
+    // With too much glow, its faces would be one flat colour.
+    const Material solid{material.albedo * 0.75f, material.glow * 0.22f};
     const glm::mat3 upright = orientation_of(0, pi / 2);
     switch (kind) {
     case PickupKind::phase:
-        doorway(prop.at({}, orientation_of(0, 0.6f, 0.78f)), solid);
+        doorway(prop.at({}, orientation_of(0, 0.6f, 0.78f)), glowing(material.glow * 1.6f));
         break;
     case PickupKind::fast_shooting:
         chevrons(prop, material);
@@ -72,7 +73,8 @@ void sculpt_shape(const Sculptor& prop, PickupKind kind, const Material& materia
         }
         break;
     case PickupKind::coin:
-        prop.crystal({0, 0, -0.045f}, {0, 0, 0.045f}, 0.17f, material, 0.5f, 6);
+        prop.crystal({0, 0, -0.045f}, {0, 0, 0.045f}, 0.17f, {solid.albedo * 0.6f, solid.glow, material.edge},
+                     0.5f, 6);
         break;
     case PickupKind::capsule:
         prop.at({}, orientation_of(0, 0.9f))
@@ -98,6 +100,10 @@ Core sculpt_pickup(Mesh& mesh, const PickupPose& pose, float seconds) {
     sculpt_shape({mesh, centre, orientation_of(phase, 0)}, pose.kind,
                  {colour * 0.9f + 0.1f, colour * 0.75f, colour * 1.5f + 0.15f});
     return {centre, colour * 0.7f + 0.2f};
+}
+
+bool is_small_shot(ShotKind kind) {
+    return kind == ShotKind::pellet || kind == ShotKind::shrapnel;
 }
 
 Colour shot_colour(ShotKind kind) {

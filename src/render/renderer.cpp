@@ -59,9 +59,7 @@ void Renderer::draw(const Frame& frame) {
     FrameUniforms uniforms(frame, view_size_);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
-    // Below the horizon, beyond the world's edge, there is only fog.
-    const Vec3 fog = to_display(frame.palette.fog);
-    glClearColor(fog.r, fog.g, fog.b, 1);
+
     if (lavish_) {
         draw_shadow_map(frame, *lavish_, uniforms);
         draw_reflection(frame, *lavish_, uniforms);
@@ -122,7 +120,7 @@ void Renderer::draw_reflection(const Frame& frame, const Lavish& lavish, FrameUn
     uniforms.look_through(frame.view.camera, true);
     upload(uniforms);
     lavish.reflection.draw_into();
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glClear(GL_DEPTH_BUFFER_BIT);
     glFrontFace(GL_CW);
     draw_meshes(facet_program_, props_);
     glEnable(GL_CULL_FACE);
@@ -142,7 +140,7 @@ void Renderer::draw_view(const Frame& frame, const FrameUniforms& uniforms) {
         glDepthRange(nearest, furthest);
     };
 
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glClear(GL_DEPTH_BUFFER_BIT);
     switch_to(hand_uniforms, 0, hands_depth);
     draw_meshes(plain_facet_program_, hands_);
     switch_to(uniforms, hands_depth, 1);
@@ -158,7 +156,7 @@ void Renderer::draw_sky_and_sprites() {
     // The eclipse is at the same depth, so the sky leaves none.
     glDepthMask(GL_FALSE);
     sky_program_.use();
-    no_vertices_.draw_strip(9);
+    no_vertices_.draw_triangles(0, 8);
     with_blending([&] {
         eclipse_program_.use();
         no_vertices_.draw_strip(4);

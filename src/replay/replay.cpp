@@ -2,7 +2,7 @@
 
 #include "shardmaze/store/tape.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {

@@ -3,7 +3,7 @@
 #include "shardmaze/replay/playback.hpp"
 #include "shardmaze/sim/snapshot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {

@@ -72,7 +72,8 @@ PlayerPose pose_of(const Viewpoint& viewpoint, Weapon weapon) {
 }
 
 std::optional<float> boss_share_of(const Game& game) {
-    const auto boss = std::ranges::find(game.enemies, EnemyKind::minotaur, &Enemy::kind);
+    const auto boss =
+        std::ranges::find_if(game.enemies, [](const Enemy& enemy) { return enemy.spec().is_boss; });
     if (boss == game.enemies.end()) {
         return std::nullopt;
     }

@@ -1,13 +1,14 @@
 #include "shardmaze/sim/checkpoint.hpp"
 
 #include "shardmaze/sim/modes.hpp"
+#include "shardmaze/sim/offers.hpp"
 
 #include <stdexcept>
 
 namespace shardmaze {
 
 std::optional<Checkpoint> checkpoint_of(const Game& game) {
-    if (mode_rules[game.setup.mode].enter_round == nullptr || game.players.size() != 1 ||
+    if (!mode_rules[game.setup.mode].has_rounds() || game.players.size() != 1 ||
         !contains(game.events, News::round_started)) {
         return std::nullopt;
     }

@@ -64,9 +64,10 @@ void wound(Game& game, Player& player, const Hit& hit, Vec3 source) {
     const int damage = std::max(1, hit.damage * game.rules.damage_percent * ferocity_percent(game.round) /
                                        (is_wraith ? 20'000 : 10'000));
     const int absorbed = std::min(damage / 2, player.armour);
+    const int lost = std::min(damage - absorbed, player.health);
     player.armour -= absorbed;
-    player.health = std::max(0, player.health - (damage - absorbed));
-    player.tally.damage_taken += damage;
+    player.health -= lost;
+    player.tally.damage_taken += absorbed + lost;
 
     if (!player.is_alive() && player.has(Upgrade::last_stand) &&
         !std::exchange(player.used_last_stand, true)) {

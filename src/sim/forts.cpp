@@ -47,11 +47,12 @@ void drop_cache(Game& game) {
     drop_anywhere(game, game.random.pick(supplies), cache_lifetime);
 }
 
-} // namespace
-
+/// The kills of a player's whole team, or in a free-for-all their own.
 int kills_of_side(const Game& game, const Player& player) {
     return game.setup.has_teams ? game.team_kills[player.team] : player.tally.kills;
 }
+
+} // namespace
 
 void enter_fort(Game& game, Player& player) {
     Player fresh = new_player(player.id);

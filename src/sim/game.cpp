@@ -7,6 +7,7 @@
 #include "shardmaze/sim/hazards.hpp"
 #include "shardmaze/sim/modes.hpp"
 #include "shardmaze/sim/movement.hpp"
+#include "shardmaze/sim/offers.hpp"
 
 #include <algorithm>
 #include <stdexcept>

@@ -12,9 +12,9 @@ constexpr int headhunter_healing = 4;
 constexpr int shrapnel_count = 7;
 constexpr float close_kill_distance = 5;
 constexpr WorldTime drop_lifetime = 9.0_s;
+constexpr WorldTime boss_drop_lifetime = 40.0_s;
 
-void refill(Game& game, Player& player) {
-    game.focus.meter = std::min(game.focus.meter + focus_per_kill, Focus::full);
+void earn_charges(Player& player) {
     for (const Weapon weapon : all_of<Weapon>) {
         const WeaponSpec& spec = weapon_specs[weapon];
         Gun& gun = player.guns[weapon];
@@ -55,8 +55,8 @@ void drop_rewards(Game& game, const Player& player, const Enemy& enemy) {
         return;
     }
     const bool is_close = glm::distance(player.body.feet, enemy.body.feet) < close_kill_distance;
-    if (enemy.kind == EnemyKind::minotaur) {
-        place_pickup(game, PickupKind::shield, game.nav.graph.position_of(*floor));
+    if (enemy.spec().is_boss) {
+        place_pickup(game, PickupKind::shield, game.nav.graph.position_of(*floor), boss_drop_lifetime);
     } else if (is_close && game.random.chance(static_cast<float>(enemy.spec().score) / 500)) {
         place_pickup(game, PickupKind::health, game.nav.graph.position_of(*floor), drop_lifetime);
     }
@@ -69,7 +69,7 @@ void kill(Game& game, const Enemy& enemy) {
         Player& player = game[hit.attacker->player];
         event.attacker = player.id;
         event.score = score_kill(player, enemy.spec().score, hit);
-        refill(game, player);
+        game.focus.meter = std::min(game.focus.meter + focus_per_kill, Focus::full);
         trigger_upgrades(game, player, enemy);
         drop_rewards(game, player, enemy);
     }
@@ -92,6 +92,7 @@ int score_kill(Player& player, int worth, const Hit& hit) {
     if (hit.attacker && hit.attacker->weapon) {
         ++tally.kills_with[*hit.attacker->weapon];
     }
+    earn_charges(player);
     return score;
 }
 

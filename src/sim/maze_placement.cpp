@@ -4,6 +4,7 @@
 #include "shardmaze/maze/generator.hpp"
 #include "shardmaze/sim/enemies.hpp"
 #include "shardmaze/sim/modes.hpp"
+#include "shardmaze/sim/waves.hpp"
 #include "shardmaze/world/maze_world.hpp"
 
 #include <algorithm>
@@ -47,7 +48,9 @@ std::vector<Spot> by_distance(Game& game, const std::vector<Point>& tiles) {
 std::vector<Spot> hiding_places(Game& game) {
     constexpr int reach_in_tiles = 17;
     const Spacing spacing = spacing_of(game);
-    const Point middle = tile_at(nearest_player(game, {})->body.feet, spacing);
+    // In co-op, waves take the players in turn.
+    const Player& next = game.players[game.director.waves.size() % std::max(count_present(game), 1)];
+    const Point middle = tile_at(nearest_player(game, next.body.feet)->body.feet, spacing);
     std::vector<Point> tiles;
     for_each_point(glm::max(middle - reach_in_tiles, 1), middle + reach_in_tiles, [&](Point tile) {
         if (spacing == Spacing::uniform || tile % 2 == Point{1, 1}) {
@@ -93,7 +96,7 @@ void place_first_wave(Game& game, std::vector<Spot> lairs) {
     const std::vector<Spot> spots = hiding_places(game);
     std::erase_if(lairs, [](const Spot& lair) { return lair.metres < 25 || lair.metres > 80; });
     for (const EnemyKind kind : take_wave(game.director)) {
-        if (game.enemies.empty() || kind == EnemyKind::mite) {
+        if (game.enemies.empty() || enemy_specs[kind].comes_in_swarms) {
             spawn_near(game, kind, spot_near(spots, 24, game.random));
         } else if (lairs.empty()) {
             spawn_near(game, kind, spot_near(spots, game.random.between(45.0f, 75.0f), game.random)).state =
@@ -173,15 +176,15 @@ void send_wave(Game& game) {
     const std::vector<EnemyKind> wave = take_wave(game.director);
     // The first starts as near as can be, so that a lull ends soon after the wave is sent.
     Vec3 spot = spot_near(spots, 12, game.random);
-    std::size_t mites = 0;
+    std::size_t swarmers = 0;
     for (std::size_t index = 0; index < wave.size(); ++index) {
         const EnemyKind kind = wave[index];
-        if (index > 0 && (kind != EnemyKind::mite || mites++ % swarm_size == 0)) {
+        if (index > 0 && (!enemy_specs[kind].comes_in_swarms || swarmers++ % swarm_size == 0)) {
             spot = spot_near(spots, game.random.between(16.0f, 38.0f), game.random);
         }
         spawn_near(game, kind, spot);
     }
-    const bool has_boss = std::ranges::find(wave, EnemyKind::minotaur) != wave.end();
+    const bool has_boss = std::ranges::any_of(wave, [](EnemyKind kind) { return enemy_specs[kind].is_boss; });
     game.events.emplace_back(has_boss ? News::boss_arrived : News::wave_arrived);
 }
 

@@ -2,6 +2,7 @@
 #include "shardmaze/sim/enemies.hpp"
 #include "shardmaze/sim/maze_placement.hpp"
 #include "shardmaze/sim/modes.hpp"
+#include "shardmaze/sim/offers.hpp"
 
 #include <algorithm>
 

@@ -62,16 +62,19 @@ std::optional<Victim> find_victim(Game& game, const Shot& shot, const Player& sh
             first = victim;
         }
     };
-    if (shot.lag == 0) {
-        for_each_enemy_near(game, path, [&](Enemy& enemy) {
+    const std::span<const PastBody> past =
+        shot.lag == 0 ? std::span<const PastBody>() : game.history.end()[-shot.lag];
+    for_each_enemy_near(game, path, [&](Enemy& enemy) {
+        if (std::ranges::find(past, enemy.id, &PastBody::id) == past.end()) {
             consider({enemy.id, &enemy, nullptr, enemy.body.feet, enemy.spec().height});
-        });
+        }
+    });
+    if (shot.lag == 0) {
         for (Player& player : game.players) {
             consider({entity_of(player.id), nullptr, &player, player.body.feet, player.shape().height});
         }
-        return first;
     }
-    for (const PastBody& body : game.history.end()[-shot.lag]) {
+    for (const PastBody& body : past) {
         const bool is_near = glm::distance(path.nearest_to(body.feet), body.feet) < body.height + 1;
         if (const auto victim = is_near ? victim_of(game, body) : std::nullopt) {
             consider(*victim);
@@ -117,6 +120,11 @@ void strike_victim(Game& game, Shot& shot, const Victim& victim) {
         shoot_enemy(game, *victim.enemy, hit, shot.position);
     } else {
         hurt_opponent(game, *victim.player, hit);
+        // A player is as heavy as a few Stalkers, and a shield stands firm.
+        constexpr float player_mass = 2.5f;
+        if (victim.player->is_alive() && !victim.player->has(PowerUp::shield)) {
+            shove(victim.player->body, horizontal(hit.direction) * (hit.knockback / player_mass));
+        }
     }
     burst(game, shot);
     shot.pierced.push_back(victim.id);

@@ -145,8 +145,7 @@ bool is_sound(const Chase& chase, bool is_chase) {
 /// The next map is built from the setup, but this one must suit what the mode does on it.
 bool suits_its_mode(const Game& game) {
     const Cell size = game.world.size();
-    return std::min(size.x, size.z) >= 3 &&
-           std::ranges::none_of(game.director.waves, &std::vector<EnemyKind>::empty) &&
+    return std::min(size.x, size.z) >= 3 && std::ranges::none_of(game.director.waves, std::ranges::empty) &&
            (game.setup.mode != Mode::forts || size == fort_world_size);
 }
 
@@ -158,7 +157,7 @@ bool is_sound(const Game& game) {
     };
     return is_sound(game.setup, game.players.size()) && is_sound(game.rules) && suits_its_mode(game) &&
            is_sound(game.chase, game.setup.mode == Mode::chase) &&
-           within(game.round, 1, 10 * GameSetup::max_round) &&
+           within(game.round, 1, GameSetup::max_round_reached) &&
            are_counts({game.tick.count(), game.focus.meter.count(), game.team_kills[Team::south],
                        game.team_kills[Team::north]},
                       max_count / 4) &&

@@ -1,4 +1,4 @@
-#include "shardmaze/sim/modes.hpp"
+#include "shardmaze/sim/waves.hpp"
 
 #include <algorithm>
 
@@ -51,7 +51,7 @@ std::vector<std::vector<EnemyKind>> plan_waves(int round, const Rules& rules, Ra
     random.shuffle(waves);
     // A round builds up from its smallest wave; but round 1 opens with its pair, so that one of them can
     // lurk.
-    std::ranges::stable_sort(waves, std::greater{}, &std::vector<EnemyKind>::size);
+    std::ranges::stable_sort(waves, std::greater{}, std::ranges::size);
     if (round == 1) {
         std::ranges::reverse(waves);
     }

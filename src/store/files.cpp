@@ -3,7 +3,7 @@
 #include "shardmaze/core/platform.hpp"
 #include "shardmaze/core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

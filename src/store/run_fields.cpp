@@ -2,14 +2,14 @@
 
 #include "shardmaze/importer/text_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {
 
 /// Far above what play reaches, and far enough below the end of an int for play to go on from there.
 constexpr int max_count = 1'000'000'000;
-constexpr int max_round = 100 * GameSetup::max_round;
+constexpr int max_round = GameSetup::max_round_reached;
 
 void ticks_field(Form& form, std::string_view key, Ticks& ticks) {
     int count = ticks.count();

@@ -15,7 +15,7 @@ void fields(Form& form, SavedRun& run) {
     if (!form.seal()) {
         run.standing = Standing::edited;
     }
-    if (mode_rules[run.checkpoint.setup.mode].enter_round == nullptr) {
+    if (!mode_rules[run.checkpoint.setup.mode].has_rounds()) {
         throw std::runtime_error("its mode has no rounds to continue from");
     }
 }

@@ -3,7 +3,7 @@
 #include "shardmaze/core/angle.hpp"
 #include "shardmaze/render/palette.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 

@@ -3,8 +3,9 @@
 #include "shardmaze/core/overloaded.hpp"
 #include "shardmaze/ui/hud.hpp"
 #include "shardmaze/ui/match_hud.hpp"
+#include "shardmaze/ui/mode_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {
@@ -13,21 +14,6 @@ constexpr float marker_seconds = 0.22f;
 constexpr float pop_up_seconds = 1;
 constexpr float wound_seconds = 1.3f;
 constexpr float banner_seconds = 2.2f;
-
-std::string goal_of(const Scene& scene) {
-    switch (scene.setup.mode) {
-    case Mode::arena:
-        return "Survive. Jump again in the air to fly";
-    case Mode::forts:
-        return fmt::format("First to {} kills. Everything breaks, and a second jump flies",
-                           scene.setup.kill_limit);
-    case Mode::chase:
-        return fmt::format("Collect {} coins. One touch of a ghost ends it, unless you have a capsule",
-                           scene.status.coins_left);
-    default:
-        return fmt::format("Shatter all {}", scene.status.enemies_left);
-    }
-}
 
 void run_down(auto& items, float dt) {
     for (auto& item : items) {
@@ -127,14 +113,13 @@ void Feedback::notice(const Events& events, const Scene& before, const Scene& sc
 }
 
 void Feedback::announce(News news, const Scene& scene) {
-    const bool is_arena = scene.setup.mode == Mode::arena;
+    const bool has_rounds = mode_rules[scene.setup.mode].has_rounds();
+    const ModeWords& words = words_for(scene.setup.mode);
+    const std::string round = fmt::format("{} {}", upper_case(words.round), scene.round);
     if (news == News::round_started) {
         *this = {};
-        const bool has_rounds = mode_rules[scene.setup.mode].enter_round != nullptr;
-        banner_ = {has_rounds ? fmt::format("ROUND {}", scene.round)
-                              : upper_case(mode_names[scene.setup.mode]),
-                   inks::text, banner_seconds};
-        subtitle_ = goal_of(scene);
+        banner_ = {has_rounds ? round : upper_case(mode_names[scene.setup.mode]), inks::text, banner_seconds};
+        subtitle_ = words.goal(scene);
     } else if (news == News::round_cleared) {
         banner_ = {"ROUND CLEARED", inks::gold, 1.8f};
         subtitle_ = clock_text(in_seconds(scene.round_time));
@@ -142,7 +127,7 @@ void Feedback::announce(News news, const Scene& scene) {
         banner_ = {"THE MINOTAUR", inks::danger, banner_seconds * 1.5f};
         subtitle_ = "Dodge its charge, then strike while it is stunned";
     } else if (news == News::wave_arrived) {
-        say(is_arena ? fmt::format("STAGE {}", scene.round) : "MORE ARE COMING", inks::danger);
+        say(has_rounds ? "MORE ARE COMING" : round, inks::danger);
     }
 }
 
@@ -173,7 +158,7 @@ void Feedback::update(Seconds elapsed) {
 }
 
 void Feedback::draw_tint(const Canvas& canvas, const Scene& scene, float flash_strength) const {
-    const float pain = std::max(pain_ * flash_strength, scene.status.health <= 30 ? 0.4f : 0);
+    const float pain = std::max(pain_ * flash_strength, scene.status.is_badly_hurt() ? 0.4f : 0);
     if (pain > 0) {
         tint_edges(canvas, {0.85f, 0.02f, 0.1f, 0.6f * pain});
     } else if (scene.in_focus) {
@@ -183,7 +168,7 @@ void Feedback::draw_tint(const Canvas& canvas, const Scene& scene, float flash_s
     }
 }
 
-void Feedback::draw(const Canvas& canvas, const Scene& scene, const Camera& camera) const {
+void Feedback::draw(const Canvas& canvas, const Scene& scene, const Camera& camera, bool is_map_open) const {
     const Vec2 centre = canvas.size() / 2.0f;
     if (marker_.seconds_left > 0) {
         const float life = saturate(marker_.seconds_left / marker_seconds);
@@ -198,6 +183,11 @@ void Feedback::draw(const Canvas& canvas, const Scene& scene, const Camera& came
         const Ink ink = faded(inks::danger, 1.5f * wound.seconds_left / wound_seconds);
         canvas.arc(centre, 130, bearing - 0.36f, bearing + 0.36f, 4, ink);
         canvas.arc(centre, 138, bearing - 0.13f, bearing + 0.13f, 7, ink);
+    }
+
+    messages_.draw(canvas, {centre.x, canvas.size().y - (is_map_open ? 86.0f : 128.0f)}, -26, Align::centre);
+    if (is_map_open) {
+        return; // Only what warns of harm is worth hiding the map for.
     }
     for (const PopUp& pop_up : pop_ups_) {
         if (const auto place = camera.project(pop_up.position + up * 0.9f)) {
@@ -219,7 +209,6 @@ void Feedback::draw(const Canvas& canvas, const Scene& scene, const Camera& came
         canvas.text({centre.x, centre.y - 80}, Font::small, faded(inks::text, opacity), subtitle_,
                     Align::centre);
     }
-    messages_.draw(canvas, {centre.x, canvas.size().y - 128}, -26, Align::centre);
 }
 
 } // namespace shardmaze

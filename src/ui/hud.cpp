@@ -2,25 +2,15 @@
 
 #include "shardmaze/sim/forts.hpp"
 #include "shardmaze/ui/match_hud.hpp"
+#include "shardmaze/ui/mode_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {
 
 constexpr float margin = 34;
 constexpr Ink backing{Vec3(inks::panel), 0.62f};
-
-std::string score_heading(const Scene& scene) {
-    switch (scene.setup.mode) {
-    case Mode::arena:
-        return "ARENA  " + clock_text(in_seconds(scene.round_time));
-    case Mode::forts:
-        return "FORTS  " + clock_text(in_seconds(std::max(match_time - scene.round_time, 0.0_s)));
-    default:
-        return fmt::format("ROUND {}", scene.round);
-    }
-}
 
 void draw_race(const Canvas& canvas, const Scene& scene) {
     Vec2 place{margin, 104};
@@ -41,8 +31,7 @@ void draw_race(const Canvas& canvas, const Scene& scene) {
 
 void draw_score(const Canvas& canvas, const Scene& scene) {
     const Status& status = scene.status;
-    const bool is_arena = scene.setup.mode == Mode::arena;
-    const std::string heading = score_heading(scene);
+    const std::string heading = words_for(scene.setup.mode).heading(scene);
     canvas.fade_across({{0, 22}, {200, 120}}, backing, faded(backing, 0));
     canvas.text({margin, 38}, Font::small, inks::label, heading);
     const float right =
@@ -52,11 +41,12 @@ void draw_score(const Canvas& canvas, const Scene& scene) {
             canvas.text({right, 70}, Font::medium, inks::gold, fmt::format("×{}", status.multiplier));
         canvas.fill({{right, 85}, {right + width * status.streak_share, 88}}, inks::gold);
     }
-    if (scene.setup.mode == Mode::forts) {
+    if (mode_rules[scene.setup.mode].is_versus) {
         draw_race(canvas, scene);
     } else if (scene.is_armed()) {
         canvas.text({margin, 104}, Font::small, inks::danger,
-                    fmt::format("{} {}", status.enemies_left, is_arena ? "ALIVE" : "LEFT"));
+                    fmt::format("{} {}", status.enemies_left,
+                                mode_rules[scene.setup.mode].has_rounds() ? "LEFT" : "ALIVE"));
     }
 }
 
@@ -64,7 +54,7 @@ void draw_health(const Canvas& canvas, const Status& status) {
     const float y = canvas.size().y - 56;
     canvas.plate({{margin - 12, y - 28}, {margin + 316, y + 28}}, backing, {});
     const Ink ink = health_ink(status.health);
-    canvas.text({margin + 76, y}, Font::large, status.health <= 30 ? ink : inks::text,
+    canvas.text({margin + 76, y}, Font::large, status.is_badly_hurt() ? ink : inks::text,
                 std::to_string(status.health), Align::right);
     canvas.meter({{margin + 86, y - 14}, {margin + 296, y + 2}}, 10,
                  static_cast<float>(status.health) / Player::max_health, ink);
@@ -181,7 +171,7 @@ void draw_crosshair(const Canvas& canvas, Vec2 centre, float gap, const HudStyle
 }
 
 Ink health_ink(int health) {
-    if (health <= 30) {
+    if (health <= Status::low_health) {
         return {1, 0.25f, 0.28f, 1};
     }
     return health <= 60 ? Ink{1, 0.84f, 0.25f, 1} : Ink{0.36f, 0.94f, 0.58f, 1};

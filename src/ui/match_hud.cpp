@@ -2,9 +2,10 @@
 
 #include "shardmaze/sim/forts.hpp"
 #include "shardmaze/ui/hud.hpp"
+#include "shardmaze/ui/mode_words.hpp"
 #include "shardmaze/world/raycast.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {
@@ -42,7 +43,7 @@ void draw_down(const Canvas& canvas, const Scene& scene) {
 
 std::string verdict_of(const Scene& scene, const std::vector<Contender>& standings) {
     if (!mode_rules[scene.setup.mode].is_versus || standings.empty()) {
-        return fmt::format("All down in round {}", scene.round);
+        return fmt::format("All down in {} {}", lower_case(words_for(scene.setup.mode).round), scene.round);
     }
     if (scene.setup.has_teams) {
         const int lead = scene.team_kills[Team::south] - scene.team_kills[Team::north];

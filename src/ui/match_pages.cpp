@@ -2,10 +2,11 @@
 
 #include "shardmaze/net/messages.hpp"
 #include "shardmaze/sim/modes.hpp"
+#include "shardmaze/ui/mode_words.hpp"
 #include "shardmaze/ui/sheet.hpp"
 #include "shardmaze/ui/text_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 
@@ -25,12 +26,11 @@ TextPage::Question question_for(std::string title, std::string help, std::string
 TextPage::Question port_question(int& port) {
     return {"PORT", "Those who join need it, unless it is the usual one or they find the game on the LAN",
             std::to_string(port), 5, [&port](const std::string& answer) {
-                std::uint16_t number = 0;
-                const auto read = std::from_chars(answer.data(), answer.data() + answer.size(), number);
-                if (read.ec != std::errc{} || read.ptr != answer.data() + answer.size() || number == 0) {
+                const std::optional<int> number = parse_number(trimmed(answer), 1, UINT16_MAX);
+                if (!number) {
                     throw std::invalid_argument("a port is a number from 1 to 65535");
                 }
-                port = number;
+                port = *number;
             }};
 }
 
@@ -40,7 +40,8 @@ std::string password_note(const std::string& password) {
 
 Row match_mode_row(Mode& mode) {
     return {.label = "Game",
-            .note = mode == Mode::forts ? "Forts" : "Co-op " + capitalised(mode_names[mode]),
+            .note = mode_rules[mode].is_versus ? capitalised(mode_names[mode])
+                                               : "Co-op " + capitalised(mode_names[mode]),
             .adjust = [&mode](int step) {
                 do {
                     mode = stepped(mode, step);
@@ -52,13 +53,13 @@ Row match_mode_row(Mode& mode) {
 
 void MatchSetupPage::start() {
     const Settings& settings = services_.profile.settings();
-    const bool is_forts = mode_ == Mode::forts;
+    const bool is_versus = mode_rules[mode_].is_versus;
     const GameSetup setup{.seed = seed_,
                           .mode = mode_,
                           .difficulty = settings.difficulty,
                           .seats = GameSetup::max_seats,
-                          .bots = is_forts ? settings.match.bots.value : 0,
-                          .has_teams = is_forts && settings.match.has_teams,
+                          .bots = is_versus ? settings.match.bots.value : 0,
+                          .has_teams = is_versus && settings.match.has_teams,
                           .kill_limit = settings.match.kill_limit.value};
     go(company_ == Company::bots
            ? Destination(setup)
@@ -69,14 +70,15 @@ void MatchSetupPage::show(const Canvas& canvas, const MenuInput& input) {
     Settings& settings = services_.profile.settings();
     MatchSettings& match = settings.match;
     const bool is_hosted = company_ == Company::network;
-    std::vector<Row> rows{
-        {.label = is_hosted ? "Start hosting" : "Start",
-         .choose = [this] { start(); },
-         .help = is_hosted ? "Others can join at any time, and the match goes on if you leave" : ""}};
+    std::vector<Row> rows{{.label = is_hosted ? "Start hosting" : "Start",
+                           .choose = [this] { start(); },
+                           .help = is_hosted
+                                       ? "Others can join at any time, and the match goes on if you leave"
+                                       : std::string(words_for(mode_).pitch)}};
     if (is_hosted) {
         rows.push_back(match_mode_row(mode_));
     }
-    if (mode_ == Mode::forts) {
+    if (mode_rules[mode_].is_versus) {
         rows.push_back({.label = "Sides",
                         .note = match.has_teams ? "Two teams" : "Free for all",
                         .adjust = [&match](int /*step*/) {
@@ -89,7 +91,7 @@ void MatchSetupPage::show(const Canvas& canvas, const MenuInput& input) {
             slider_row("Kills to win", match.kill_limit, "A match also ends after ten minutes", ""));
     }
     rows.push_back(choice_row("Difficulty", settings.difficulty, difficulty_names,
-                              mode_ == Mode::forts ? "How well the bots play" : ""));
+                              mode_rules[mode_].is_versus ? "How well the bots play" : ""));
     if (is_hosted) {
         rows.push_back({.label = "Port",
                         .note = std::to_string(match.port),
@@ -100,7 +102,8 @@ void MatchSetupPage::show(const Canvas& canvas, const MenuInput& input) {
              .choose = opener<TextPage>(services_, question_for("PASSWORD", "Leave it empty to let anyone in",
                                                                 password_, max_password_bytes))});
     }
-    const Sheet sheet(canvas, is_hosted ? "HOST A MATCH" : "FORTS");
+    const Sheet sheet(canvas, is_hosted ? "HOST A MATCH" : "FORTS",
+                      {.body_height = is_hosted ? Sheet::full_height : 240});
     menu_.run(canvas, input, {.area = sheet.body(), .pitch = 48, .font = Font::medium}, rows);
     sheet.footer(menu_, rows);
     if (sheet.offer_back(input)) {
@@ -158,8 +161,8 @@ void NetworkPage::show(const Canvas& canvas, const MenuInput& input) {
              .choose = link(JoinMatch{address.text(), password_}),
              .help = address.text()});
     }
-    const Sheet sheet(canvas, "NETWORK PLAY");
-    menu_.run(canvas, input, {.area = sheet.body(), .pitch = 40}, rows);
+    const Sheet sheet(canvas, "NETWORK PLAY", {.body_height = finder_ ? Sheet::full_height : 288});
+    menu_.run(canvas, input, {.area = sheet.body(), .pitch = 48, .font = Font::medium}, rows);
     sheet.footer(menu_, rows);
     if (sheet.offer_back(input)) {
         go(Back{});
@@ -167,7 +170,7 @@ void NetworkPage::show(const Canvas& canvas, const MenuInput& input) {
 }
 
 void JoiningPage::show(const Canvas& canvas, const MenuInput& input) {
-    const Sheet sheet(canvas, "JOINING");
+    const Sheet sheet(canvas, "JOINING", {.body_height = 100});
     sheet.remark("Waiting for " + address_);
     if (sheet.offer_back(input) || !is_joining_()) {
         go(Back{});

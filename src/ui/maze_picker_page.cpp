@@ -34,13 +34,13 @@ std::vector<fs::directory_entry> entries_of(const fs::path& folder, std::error_c
 } // namespace
 
 MazePickerPage::MazePickerPage(Services services) : services_(services) {
-    for (const std::string_view name : shipped_mazes) {
-        const auto open = [this, name] {
+    for (const ShippedMaze& maze : shipped_mazes) {
+        const auto open = [this, name = maze.name] {
             const std::string text(name);
             go(std::make_unique<MazePreviewPage>(services_,
                                                  importer::read_maze_file(text, ui_asset(text + ".txt"))));
         };
-        rows_.push_back({.label = std::string(name), .choose = open});
+        rows_.push_back({.label = std::string(maze.name), .note = std::string(maze.pitch), .choose = open});
     }
     rows_.push_back(
         {.label = "A file of your own...", .choose = [this] { folder_ = services_.desktop.home_folder(); }});
@@ -51,6 +51,14 @@ void MazePickerPage::browse(const fs::path& folder) {
     rows_ = {{.label = "..", .note = "Up a folder", .choose = [this, parent = folder.parent_path()] {
                   folder_ = parent;
               }}};
+    // On Windows each drive is a root of its own.
+    for (char letter = 'C'; letter <= 'Z' && folder.has_root_name() && !folder.has_relative_path();
+         ++letter) {
+        const std::string drive{letter, ':', '\\'};
+        if (std::error_code ignored; fs::is_directory(drive, ignored)) {
+            rows_.push_back({.label = drive, .note = "Drive", .choose = [this, drive] { folder_ = drive; }});
+        }
+    }
     std::error_code error;
     for (const fs::directory_entry& entry : entries_of(folder, error)) {
         std::error_code ignored;
@@ -66,7 +74,8 @@ void MazePickerPage::browse(const fs::path& folder) {
 }
 
 void MazePickerPage::show(const Canvas& canvas, const MenuInput& input) {
-    const Sheet sheet(canvas, "MAZES");
+    const Sheet sheet(canvas, "MAZES",
+                      {.body_height = folder_ ? Sheet::full_height : 48 * static_cast<float>(rows_.size())});
     const std::optional<fs::path> shown = folder_;
     menu_.run(
         canvas, input,

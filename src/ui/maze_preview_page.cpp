@@ -2,7 +2,7 @@
 
 #include "shardmaze/ui/sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {
@@ -210,7 +210,10 @@ void MazePreviewPage::show(const Canvas& canvas, const MenuInput& input) {
               all_rows);
     const importer::GridReading& reading = file_.reading;
     const std::string size =
-        fmt::format("{}: {} by {} tiles", file_.name, reading.plan.maze.size().x, reading.plan.maze.size().y);
+        fmt::format("{}: {} by {} tiles.{}{}{}", file_.name, reading.plan.maze.size().x,
+                    reading.plan.maze.size().y, reading.plan.start ? " You start on white." : "",
+                    reading.plan.ghosts.empty() ? "" : " Ghosts start on red.",
+                    reading.plan.capsules.empty() ? "" : " Capsules are gold.");
     canvas.paragraph(
         {body.min.x + picture_side + 24, body.min.y + 38 * static_cast<float>(all_rows.size()) + 4},
         body.size().x - picture_side - 24, reading.doubt ? inks::danger : inks::label,

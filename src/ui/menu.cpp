@@ -1,6 +1,6 @@
 #include "shardmaze/ui/menu.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {

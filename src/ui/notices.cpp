@@ -31,16 +31,16 @@ void Notices::update(Seconds elapsed) {
 }
 
 void Notices::draw(const Canvas& canvas) const {
-    constexpr Vec2 padding{16, 9};
+    constexpr Vec2 inset{16, 9};
     float top = 10;
     for (std::size_t index = 0; index < std::min(notices_.size(), max_shown); ++index) {
         const Notice& notice = notices_[index];
         const float width = std::min(canvas.text_width(Font::small, notice.words) + 2, 720.0f);
-        const Vec2 corner{(canvas.size().x - width) / 2, top + padding.y};
+        const Vec2 corner{(canvas.size().x - width) / 2, top + inset.y};
         const Vec2 size{width, canvas.paragraph_height(width, notice.words)};
-        canvas.plate({corner - padding, corner + size + padding}, faded(inks::panel, 0.94f), notice.ink);
+        canvas.plate({corner - inset, corner + size + inset}, faded(inks::panel, 0.94f), notice.ink);
         canvas.paragraph(corner, width, inks::text, notice.words);
-        top += size.y + 2 * padding.y + 6;
+        top += size.y + 2 * inset.y + 6;
     }
 }
 

@@ -12,6 +12,14 @@ std::string Services::prompt(Action action, bool on_pad) const {
     return input.empty() ? "Not bound" : desktop.label_of(input);
 }
 
+std::string Services::movement_prompt(bool on_pad) const {
+    std::string keys = prompt(Action::forward, on_pad);
+    for (const Action action : {Action::left, Action::back, Action::right}) {
+        keys += on_pad ? "" : "  " + prompt(action, false);
+    }
+    return keys;
+}
+
 void Services::copy_seed(const Seed& seed) const {
     desktop.copy(seed.text());
     notices.tell("Copied the seed " + seed.text());

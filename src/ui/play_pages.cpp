@@ -1,11 +1,12 @@
 #include "shardmaze/ui/play_pages.hpp"
 
 #include "shardmaze/sim/modes.hpp"
+#include "shardmaze/ui/mode_words.hpp"
 #include "shardmaze/ui/record_pages.hpp"
 #include "shardmaze/ui/settings_page.hpp"
 #include "shardmaze/ui/sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {
@@ -14,7 +15,7 @@ constexpr float column_width = 380;
 /// Long enough for a finger to leave the trigger before a click picks a card.
 constexpr WorldTime upgrade_delay = 0.35_s;
 
-using Fact = std::pair<std::string_view, std::string>;
+using Fact = std::pair<std::string, std::string>;
 
 MenuLayout left_column(const Sheet& sheet) {
     return {.area = {sheet.body().min, sheet.body().max - Vec2{column_width + 40, 0}},
@@ -49,11 +50,11 @@ void draw_facts(const Canvas& canvas, const Sheet& sheet, float top, const std::
 }
 
 std::vector<Fact> controls_of(const Services& services, bool is_armed, bool on_pad) {
-    std::vector<Fact> facts;
+    std::vector<Fact> facts{{"Move", services.movement_prompt(on_pad)}};
     for (const Action action :
-         {Action::forward, Action::fire, Action::aim, Action::jump, Action::crouch, Action::focus,
-          Action::build, Action::next_weapon, Action::map, Action::full_screen, Action::screenshot}) {
-        if (is_armed || action == Action::forward || action >= Action::map) {
+         {Action::fire, Action::aim, Action::jump, Action::crouch, Action::focus, Action::build,
+          Action::next_weapon, Action::map, Action::full_screen, Action::screenshot}) {
+        if (is_armed || action >= Action::map) {
             facts.emplace_back(action_specs[action].label,
                                services.prompt(action, on_pad && action < Action::full_screen));
         }
@@ -65,7 +66,7 @@ std::string cost_of_leaving(const Scene& scene, bool is_networked) {
     if (scene.setup.seats > 1) {
         return is_networked ? "The match goes on without you" : "A match is not saved";
     }
-    return mode_rules[scene.setup.mode].enter_round == nullptr
+    return !mode_rules[scene.setup.mode].has_rounds()
                ? "This game is not saved, and is ranked only if you play it out"
                : fmt::format("This run is saved at the start of round {}", scene.round);
 }
@@ -74,21 +75,26 @@ std::vector<Fact> summary_of(const Scene& scene) {
     const Tally& tally = scene.status.tally;
     const Weapon favourite = *std::ranges::max_element(
         all_of<Weapon>, {}, [&](Weapon weapon) { return tally.kills_with[weapon]; });
+    const Fact reached{fmt::format("{} reached", words_for(scene.setup.mode).round),
+                       std::to_string(scene.round)};
+    const Seconds since_end = scene.phase == Phase::over ? Seconds(scene.phase_time) : Seconds{};
+    const bool has_rounds = mode_rules[scene.setup.mode].has_rounds();
+    const Fact time{"Time", clock_text(in_seconds(has_rounds ? Seconds(scene.tick - since_end)
+                                                             : Seconds(scene.round_time)))};
     if (!scene.is_armed()) {
-        return {{"Round reached", std::to_string(scene.round)},
-                {"Time", clock_text(in_seconds(scene.tick - scene.phase_time))},
+        return {reached,
+                time,
                 {"Coins", group_digits(tally.coins)},
                 {"Ghosts eaten", group_digits(tally.kills)},
                 {"Distance run", group_digits(static_cast<int>(tally.metres_run)) + " m"}};
     }
-    const bool is_arena = scene.setup.mode == Mode::arena;
-    return {{is_arena ? "Stage reached" : "Round reached", std::to_string(scene.round)},
-            {"Time",
-             clock_text(in_seconds(is_arena ? Seconds(scene.round_time) : scene.tick - scene.phase_time))},
+    return {reached,
+            time,
             {"Kills", group_digits(tally.kills)},
             {"By head shot", group_digits(tally.head_kills)},
             {"Best multiplier", fmt::format("×{}", tally.best_multiplier)},
-            {"Deadliest weapon", std::string(weapon_specs[favourite].name)},
+            {"Deadliest weapon",
+             std::string(tally.kills_with[favourite] > 0 ? weapon_specs[favourite].name : "None")},
             {"Blocks broken", group_digits(tally.blocks_broken)},
             {"Damage taken", group_digits(tally.damage_taken)},
             {"Distance run", group_digits(static_cast<int>(tally.metres_run)) + " m"}};
@@ -114,6 +120,14 @@ void draw_card(const Canvas& canvas, Rect card, const UpgradeSpec& spec, int num
 }
 
 } // namespace
+
+void draw_run_so_far(const Canvas& canvas, const Scene& scene) {
+    const Sheet sheet(canvas, "THIS RUN", {.veil = 0.75f, .body_height = 330});
+    sheet.subtitle(heading_of(scene.setup));
+    canvas.text(sheet.body().min + Vec2{0, 30}, Font::large, inks::gold,
+                group_digits(scene.status.tally.score));
+    draw_facts(canvas, sheet, 0, summary_of(scene), scene.status);
+}
 
 GameSetup fresh_run_like(const GameSetup& setup) {
     GameSetup fresh = setup;
@@ -161,11 +175,11 @@ GameOverPage::GameOverPage(Services services, const Scene& scene, GameId id, Sta
     const std::vector<Score> table =
         score_table(services.profile.scores(), scene.setup.mode, scene.setup.difficulty);
     const auto place = std::ranges::find(table, id_, &Score::id);
-    is_high_score_ = place != table.end();
+    is_high_score_ = place != table.end() && place->result.score > 0;
     if (is_high_score_) {
         verdict_ = place == table.begin() ? "YOUR BEST YET"
                                           : fmt::format("HIGH SCORE: NUMBER {}", place - table.begin() + 1);
-    } else if (verdict_.empty() && !table.empty()) {
+    } else if (verdict_.empty() && !table.empty() && table.front().result.score > 0) {
         verdict_ = "Your best is " + group_digits(table.front().result.score);
     }
 }
@@ -184,7 +198,7 @@ void GameOverPage::show(const Canvas& canvas, const MenuInput& input) {
         lettered(input, "Title screen", 't', link(ToTitle{})),
         lettered(input, "Quit", 'q', link(Quit{}))};
 
-    const Sheet sheet(canvas, "GAME OVER", inks::danger);
+    const Sheet sheet(canvas, "GAME OVER", {.ink = inks::danger});
     sheet.subtitle(heading_of(setup));
     const Vec2 corner{sheet.body().max.x - column_width, sheet.body().min.y};
     canvas.text(corner + Vec2{0, 22}, Font::large, inks::gold, group_digits(scene_.status.tally.score));

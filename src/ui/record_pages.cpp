@@ -2,9 +2,10 @@
 
 #include "shardmaze/replay/replay.hpp"
 #include "shardmaze/store/replay_shelf.hpp"
+#include "shardmaze/ui/mode_words.hpp"
 #include "shardmaze/ui/sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {
@@ -49,7 +50,9 @@ void ScoresPage::show(const Canvas& canvas, const MenuInput& input) {
     step_mode(input.section);
     std::vector<Row> rows{tab_row(mode_, mode_names), tab_row(difficulty_, difficulty_names)};
     rows.front().adjust = step_mode;
-    rows.front().buttons.erase(rows.front().buttons.begin() + static_cast<int>(Mode::forts));
+    std::erase_if(rows.front().buttons, [](const Button& tab) {
+        return mode_rules[find_named(mode_names, tab.text).value_or(Mode::rounds)].is_versus;
+    });
     const std::size_t tab_rows = rows.size();
     for (const Score& score : score_table(scores_, mode_, difficulty_)) {
         const OpenFile replay{services_.profile.folder().file(Shelf::replays, score.id.text()),
@@ -59,10 +62,10 @@ void ScoresPage::show(const Canvas& canvas, const MenuInput& input) {
                          {"Play", link(score.setup)},
                          {"Copy", [this, seed = score.setup.seed] { services_.copy_seed(seed); }}},
              .cells = {std::to_string(rows.size() + 1 - tab_rows), group_digits(score.result.score),
-                       fmt::format("Round {}", score.result.round),
+                       fmt::format("{} {}", words_for(mode_).round, score.result.round),
                        clock_text(in_seconds(score.result.ticks)), score.setup.seed.text(),
                        score.date.substr(0, score.date.find(' '))},
-             .help = "Seed " + score.setup.seed.text()});
+             .help = "Watch its replay, play its seed, or copy the seed: " + score.setup.seed.text()});
     }
     const Sheet sheet(canvas, "HIGH SCORES");
     menu_.run(canvas, input,

@@ -1,6 +1,6 @@
 #include "shardmaze/ui/replay_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {

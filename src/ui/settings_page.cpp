@@ -3,7 +3,7 @@
 #include "shardmaze/ui/hud.hpp"
 #include "shardmaze/ui/sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {
@@ -151,7 +151,7 @@ void SettingsPage::show(const Canvas& canvas, const MenuInput& input) {
 
     // What these two change has to be seen to be judged.
     const bool shows_game = section_ == Section::display || section_ == Section::view;
-    const Sheet sheet(canvas, "SETTINGS", inks::accent, shows_game ? 0.72f : 1);
+    const Sheet sheet(canvas, "SETTINGS", {.veil = shows_game ? 0.66f : 1});
     menu_.run(canvas, for_menu,
               {.area = sheet.body(),
                .pitch = 36.5f,

@@ -3,16 +3,20 @@
 namespace shardmaze {
 namespace {
 
-constexpr Vec2 sheet_size{880, 580};
+Rect sheet_box(const Canvas& canvas, float body_height) {
+    const Vec2 size{880, body_height + 144};
+    return {(canvas.size() - size) / 2.0f, (canvas.size() + size) / 2.0f};
+}
 
 } // namespace
 
-Sheet::Sheet(const Canvas& canvas, std::string_view title, Ink ink, float veil)
-    : canvas_(canvas), box_{(canvas.size() - sheet_size) / 2.0f, (canvas.size() + sheet_size) / 2.0f} {
+Sheet::Sheet(const Canvas& canvas, std::string_view title, const Style& style)
+    : canvas_(canvas), box_(sheet_box(canvas, style.body_height)) {
+    const auto& [ink, veil, body_height] = style;
     if (veil == 1) {
         canvas.fill({{}, canvas.size()}, faded(inks::panel, 0.45f));
     }
-    canvas.plate(box_, faded(inks::panel, 0.86f * veil), faded(ink, 0.45f));
+    canvas.plate(box_, faded(inks::panel, 0.93f * veil), faded(ink, 0.45f));
     canvas.text(box_.min + Vec2{40, 50}, Font::large, ink, title);
 }
 

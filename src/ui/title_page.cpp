@@ -2,24 +2,18 @@
 
 #include "shardmaze/ui/match_pages.hpp"
 #include "shardmaze/ui/maze_picker_page.hpp"
+#include "shardmaze/ui/mode_words.hpp"
 #include "shardmaze/ui/record_pages.hpp"
 #include "shardmaze/ui/settings_page.hpp"
 #include "shardmaze/ui/text_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {
 
 constexpr float menu_left = 56;
 constexpr float menu_width = 400;
-
-constexpr auto mode_pitches = table_of<Mode, std::string_view>({
-    "Shatter every enemy, pick an upgrade, and go on to a larger maze.",
-    "Survive on four floors, with every weapon and a jetpack.",
-    "No gun. Collect every coin while four ghosts hunt you.",
-    "Two forts, jetpacks, and ground that can be dug. Against bots, or a team of them.",
-});
 
 /// The name, with a crack through it and splinters flying off.
 void draw_logo(const Canvas& canvas, Vec2 left) {
@@ -77,7 +71,7 @@ std::vector<Row> TitlePage::rows() {
     for (const Mode mode : all_of<Mode>) {
         rows.push_back({.label = capitalised(mode_names[mode]),
                         .choose = [&, mode] { start(mode); },
-                        .help = std::string(mode_pitches[mode])});
+                        .help = std::string(words_for(mode).pitch)});
     }
     rows.push_back({.label = "Daily",
                     .note = date_text(std::chrono::system_clock::now()),
@@ -105,7 +99,7 @@ std::vector<Row> TitlePage::rows() {
 }
 
 void TitlePage::start(Mode mode) {
-    if (mode == Mode::forts) {
+    if (mode_rules[mode].is_versus) {
         go(std::make_unique<MatchSetupPage>(services_, MatchSetupPage::Company::bots, seed()));
     } else {
         go(GameSetup{seed(), mode, services_.profile.settings().difficulty});

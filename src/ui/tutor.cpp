@@ -1,6 +1,6 @@
 #include "shardmaze/ui/tutor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shardmaze {
 namespace {
@@ -30,10 +30,15 @@ constexpr auto lessons = std::to_array<Lesson>({
 
 } // namespace
 
-void Tutor::notice(const Command& command, bool is_map_open) {
+void Tutor::notice(const Command& command, bool is_map_open, bool sees_enemy) {
     tried_.resize(lessons.size());
     for (std::size_t index = lesson_; index < lessons.size(); ++index) {
         tried_[index] = tried_[index] || lessons[index].is_tried(command, is_map_open);
+    }
+    // Firing cannot wait its turn.
+    if (sees_enemy && lesson_ == 0 && shown_ >= least_time) {
+        lesson_ = 1;
+        shown_ = {};
     }
     ++shown_;
     // What the player has found alone needs no lesson.
@@ -49,12 +54,8 @@ std::string Tutor::prompt(const Services& services, bool on_pad) const {
     if (lesson_ >= lessons.size() || shown_ <= Ticks{}) {
         return {};
     }
-    const auto key = [&](Action action) { return services.prompt(action, on_pad); };
-    if (lessons[lesson_].action == Action::forward && !on_pad) {
-        return fmt::format("{}  {}  {}  {}", key(Action::forward), key(Action::left), key(Action::back),
-                           key(Action::right));
-    }
-    return key(lessons[lesson_].action);
+    const Action action = lessons[lesson_].action;
+    return action == Action::forward ? services.movement_prompt(on_pad) : services.prompt(action, on_pad);
 }
 
 void Tutor::draw(const Canvas& canvas, const Services& services, bool on_pad) const {

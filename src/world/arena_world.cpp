@@ -174,8 +174,8 @@ World build_arena(const Seed& seed) {
 
 std::array<Vec3, 4> arena_corners(const World& arena) {
     constexpr float inset = 3.5f;
-    const Vec3 far = Vec3(arena.size()) - inset;
-    return {{{inset, 0, inset}, {far.x, 0, far.z}, {far.x, 0, inset}, {inset, 0, far.z}}};
+    const Vec3 last = Vec3(arena.size()) - inset;
+    return {{{inset, 0, inset}, {last.x, 0, last.z}, {last.x, 0, inset}, {inset, 0, last.z}}};
 }
 
 } // namespace shardmaze

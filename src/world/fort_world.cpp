@@ -33,10 +33,10 @@ struct Mason {
 };
 
 void build_terrain(const Mason& mason) {
-    const Cell far = world_size - 1;
-    mason.fill({0, 0, 26}, {far.x, ground + 1, far.z}, BlockKind::shell);
-    mason.dig({1, 0, 26}, {far.x - 1, ground + 1, far.z - 1});
-    mason.build({1, 0, 30}, {far.x - 1, ground - 1, far.z - 1});
+    const Cell last = world_size - 1;
+    mason.fill({0, 0, 26}, {last.x, ground + 1, last.z}, BlockKind::shell);
+    mason.dig({1, 0, 26}, {last.x - 1, ground + 1, last.z - 1});
+    mason.build({1, 0, 30}, {last.x - 1, ground - 1, last.z - 1});
     // The bridge, with its parapets and a pier.
     mason.build({23, ground - 1, 26}, {28, ground - 1, 29});
     for (const int x : {23, 28}) {

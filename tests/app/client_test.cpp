@@ -43,7 +43,7 @@ void fight_with_the_mouse(const TestClient& client) {
 
 } // namespace
 
-TEST_CASE("A whole autopilot round, and the start of the next, raise no OpenGL error") {
+TEST_CASE("A whole autopilot round, and the start of the next, raise no OpenGL error", "[opengl]") {
     const Quality quality = GENERATE(from_range(all_of<Quality>));
     const TestClient client({.setup = {.seed = Seed(1)}, .autoplay = true, .quality = quality});
     while (client.game().round == 1 || client.game().phase_time < 1.0_s) {
@@ -53,7 +53,7 @@ TEST_CASE("A whole autopilot round, and the start of the next, raise no OpenGL e
     }
 }
 
-TEST_CASE("Every quality and render scale shows dark stone, bright trim and the health bar") {
+TEST_CASE("Every quality and render scale shows dark stone, bright trim and the health bar", "[opengl]") {
     const TestClient client({.setup = {.seed = Seed(3)},
                              .window_size = Point{640, 480},
                              .quality = GENERATE(from_range(all_of<Quality>)),
@@ -65,7 +65,7 @@ TEST_CASE("Every quality and render scale shows dark stone, bright trim and the 
     CHECK(share_of(picture, [](int r, int g, int b) { return r < 110 && g > 220 && b < 170; }) > 0.003);
 }
 
-TEST_CASE("Brightness changes the picture at once") {
+TEST_CASE("Brightness changes the picture at once", "[opengl]") {
     const TestClient client({.setup = {.seed = Seed(3)}});
     const auto dark_share = [&](int brightness) {
         client.settings().viewing.brightness.set(brightness);
@@ -74,7 +74,7 @@ TEST_CASE("Brightness changes the picture at once") {
     CHECK(dark_share(200) + 0.2 < dark_share(100));
 }
 
-TEST_CASE("With flashes and shake at zero, damage still shows where it came from") {
+TEST_CASE("With flashes and shake at zero, damage still shows where it came from", "[opengl]") {
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
     const Window window(Point{960, 720}, {});
     const Game game = new_game({});
@@ -92,14 +92,16 @@ TEST_CASE("With flashes and shake at zero, damage still shows where it came from
     CHECK(crimson_after({PlayerHurt{.damage = 20, .health_left = 80}}) > unhurt + 0.0004);
 }
 
-TEST_CASE("The same mouse movement turns the same angle in any window, and shows before the next tick") {
+TEST_CASE("The same mouse movement turns the same angle in any window, and shows before the next tick",
+          "[opengl]") {
     const TestClient client({.window_size = GENERATE(Point{320, 240}, Point{1000, 280})});
     client.send(motion_event(500, 0));
     CHECK(client.player().view.yaw.degrees() == about(40, 0.01));
 }
 
 TEST_CASE("Pausing stops the game and lets go of the keys, and neither the aim nor the click that resumes "
-          "carries over") {
+          "carries over",
+          "[opengl]") {
     const TestClient client({.setup = {.seed = Seed(1)}, .window_size = Point{960, 720}});
     client.send(key_event(SDL_SCANCODE_W, true));
     client.send(GENERATE(key_event(SDL_SCANCODE_CAPSLOCK, true, SDLK_ESCAPE),
@@ -119,7 +121,7 @@ TEST_CASE("Pausing stops the game and lets go of the keys, and neither the aim n
     CHECK(client.player().tally.shots_fired == 0);
 }
 
-TEST_CASE("A click that fires never reaches a menu") {
+TEST_CASE("A click that fires never reaches a menu", "[opengl]") {
     const TestClient client({.setup = {.seed = Seed(1)}, .window_size = Point{960, 720}});
     SDL_Event on_resume = click_event(200, 185);
     SDL_PushEvent(&on_resume);
@@ -129,7 +131,8 @@ TEST_CASE("A click that fires never reaches a menu") {
 }
 
 TEST_CASE("A player clears a round with the mouse, picks an upgrade by key or by click, and continues after "
-          "quitting") {
+          "quitting",
+          "[opengl]") {
     TestClient client({.setup = {.seed = Seed(1)}, .window_size = Point{480, 360}});
     fight_with_the_mouse(client);
     const Upgrade third = client.player().offer.at(2);
@@ -151,7 +154,7 @@ TEST_CASE("A player clears a round with the mouse, picks an upgrade by key or by
     CHECK(client.player().tally.score == score);
 }
 
-TEST_CASE("A replay still verifies after pauses and changes of settings") {
+TEST_CASE("A replay still verifies after pauses and changes of settings", "[opengl]") {
     TestClient client({.setup = {.seed = Seed(1)}});
     for (int pause = 0; pause < 3; ++pause) {
         client.send(key_event(SDL_SCANCODE_W, true));
@@ -167,7 +170,7 @@ TEST_CASE("A replay still verifies after pauses and changes of settings") {
     CHECK(verify(replay).fault == std::nullopt);
 }
 
-TEST_CASE("The viewer pauses, changes speed, seeks and frees the camera") {
+TEST_CASE("The viewer pauses, changes speed, seeks and frees the camera", "[opengl]") {
     TestClient client({.setup = {.seed = Seed(1)}, .autoplay = true});
     client->picture_after(Ticks{1200});
     client.restart({.shows_title = true});
@@ -191,19 +194,19 @@ TEST_CASE("The viewer pauses, changes speed, seeks and frees the camera") {
     CHECK(client->title() == "Shardmaze");
 }
 
-TEST_CASE("A dropped file that cannot be opened is named, and the game goes on") {
+TEST_CASE("A dropped file that cannot be opened is named, and the game goes on", "[opengl]") {
     const TestClient client({.setup = {.seed = Seed(1)}});
     client.send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("no such file")}});
     CHECK(client.warnings.str().starts_with("shardmaze: Cannot read no such file"));
     CHECK(client->title() == "Shardmaze - seed 1");
 }
 
-TEST_CASE("A screenshot that cannot be written names the file") {
+TEST_CASE("A screenshot that cannot be written names the file", "[opengl]") {
     CHECK_THROWS_WITH(save_png({{1, 1}, {{}}}, "no-such-folder/shot.png"),
                       "cannot write no-such-folder/shot.png: No such file or directory");
 }
 
-TEST_CASE("A saved size or monitor that makes no sense still gives a usable window") {
+TEST_CASE("A saved size or monitor that makes no sense still gives a usable window", "[opengl]") {
     CHECK(usable_window_size({1, 1}, {1920, 1080}) == Point{1280, 720});
     CHECK(usable_window_size({}, {3840, 2160}) == Point{1920, 1080});
     CHECK(usable_window_size({3000, 900}, {1920, 1080}) == Point{1920, 900});

@@ -130,28 +130,31 @@ TEST_CASE("The daily seed is the date by UTC") {
 }
 
 TEST_CASE("A bad option gets one line that names it, and a non-zero status") {
-    const auto [arguments, cause] =
-        GENERATE(table<Arguments, std::string>({{{"--frobnicate"}, "--frobnicate"},
-                                                {{"--seed"}, "--seed"},
-                                                {{"--seed", " "}, "empty"},
-                                                {{"--seed", "\xff\xfe"}, "UTF-8"},
-                                                {{"verify"}, "replay"},
-                                                {{"--bots", "10"}, "from 0 to 9"},
-                                                {{"--teams"}, "only forts"},
-                                                {{"--host", "1", "--join", "x"}, "excludes"},
-                                                {{"--round", "0"}, "from 1 to 999"},
-                                                {{"--round", "two\nlines"}, "--round"},
-                                                {{"--round", "99999999999"}, "--round"},
-                                                {{"--window", "800"}, "--window"},
-                                                {{"--window", "1x1"}, "320x240"},
-                                                {{"--quality", "ultra"}, "low|medium|high"},
-                                                {{"--mode", "golf"}, "rounds|arena"},
-                                                {{"--daily", "--seed", "1"}, "excludes"},
-                                                {{"maze", "--cells", "0x5"}, "--cells"},
-                                                {{"maze", "--cells", "99999x99999"}, "10000x10000"},
-                                                {{"maze", "--cells", "5x5", "--round", "2"}, "excludes"},
-                                                {{"simulate"}, "--ticks"},
-                                                {{"simulate", "--ticks", "-1"}, "--ticks"}}));
+    const auto [arguments, cause] = GENERATE(table<Arguments, std::string>(
+        {{{"--frobnicate"}, "--frobnicate"},
+         {{"--seed"}, "--seed"},
+         {{"--seed", " "}, "empty"},
+         {{"--seed", "\xff\xfe"}, "UTF-8"},
+         {{"verify"}, "replay"},
+         {{"--bots", "10"}, "from 0 to 9"},
+         {{"--teams"}, "only for forts"},
+         {{"simulate", "--limit", "10", "--ticks", "1"}, "--limit: it is only for forts"},
+         {{"--seed", "5", "maze"}, "--seed: put it after maze"},
+         {{"--bots", "2", "simulate", "--ticks", "1"}, "--bots: put it after simulate"},
+         {{"--host", "1", "--join", "x"}, "excludes"},
+         {{"--round", "0"}, "from 1 to 999"},
+         {{"--round", "two\nlines"}, "--round"},
+         {{"--round", "99999999999"}, "--round"},
+         {{"--window", "800"}, "--window"},
+         {{"--window", "1x1"}, "320x240"},
+         {{"--quality", "ultra"}, "low|medium|high"},
+         {{"--mode", "golf"}, "rounds|arena"},
+         {{"--daily", "--seed", "1"}, "excludes"},
+         {{"maze", "--cells", "0x5"}, "--cells"},
+         {{"maze", "--cells", "99999x99999"}, "10000x10000"},
+         {{"maze", "--cells", "5x5", "--round", "2"}, "excludes"},
+         {{"simulate"}, "--ticks"},
+         {{"simulate", "--ticks", "-1"}, "--ticks"}}));
     const Outcome outcome = run(arguments);
     CAPTURE(outcome.errors);
     CHECK(outcome.status == 2);

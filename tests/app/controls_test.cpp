@@ -186,3 +186,11 @@ TEST_CASE("Aim assist draws a working stick to an enemy in sight, and never the 
     for_each_cell({25, 0, 25}, {35, 3, 25}, [&](Cell cell) { box.game.world.set(cell, {BlockKind::stone}); });
     CHECK_FALSE(aim_assist_target(scene, {}));
 }
+
+TEST_CASE("Aim assist is drawn to an opponent, and not to a teammate") {
+    const Sandbox box;
+    const bool is_opponent = GENERATE(false, true);
+    Scene scene = make_scene(box.game, PlayerId{});
+    scene.players.push_back({.feet = north(12, 0.4f), .is_opponent = is_opponent});
+    CHECK(aim_assist_target(scene, {}).has_value() == is_opponent);
+}

@@ -54,7 +54,8 @@ private:
 
 } // namespace
 
-TEST_CASE("A gamepad plugged in late moves, looks, fires and rumbles, and pulling it out pauses") {
+TEST_CASE("A gamepad plugged in late moves, looks, fires and rumbles, and pulling it out pauses",
+          "[opengl]") {
     const TestClient client({.setup = {.seed = Seed(1)}});
     const int strength = GENERATE(100, 0);
     client.settings().controls.pad.rumble.set(strength);
@@ -77,7 +78,7 @@ TEST_CASE("A gamepad plugged in late moves, looks, fires and rumbles, and pullin
     CHECK(client.player().body.velocity == Vec3{});
 }
 
-TEST_CASE("A gamepad alone types a seed, starts a run, pauses it and rebinds a button") {
+TEST_CASE("A gamepad alone types a seed, starts a run, pauses it and rebinds a button", "[opengl]") {
     constexpr auto a = SDL_CONTROLLER_BUTTON_A;
     constexpr auto go_up = SDL_CONTROLLER_BUTTON_DPAD_UP;
     constexpr auto go_down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;

@@ -18,7 +18,7 @@ void drop(const TestClient& client, const std::filesystem::path& file) {
 
 } // namespace
 
-TEST_CASE("A picture dropped on the window is previewed, and plays in Rounds or Chase") {
+TEST_CASE("A picture dropped on the window is previewed, and plays in Rounds or Chase", "[opengl]") {
     const TestClient client({.shows_title = true});
     const Maze maze = perfect_maze(Seed(1), {6, 4});
     save_png(importer::draw_maze(maze), client.folder / "лабиринт.dat");
@@ -32,7 +32,7 @@ TEST_CASE("A picture dropped on the window is previewed, and plays in Rounds or 
     CHECK(glGetError() == GL_NO_ERROR);
 }
 
-TEST_CASE("Dragging a corner of the preview changes the grid that is played") {
+TEST_CASE("Dragging a corner of the preview changes the grid that is played", "[opengl]") {
     const TestClient client({.shows_title = true, .window_size = Point{960, 720}});
     const Maze maze = perfect_maze(Seed(1), {5, 5});
     save_png(importer::draw_maze(maze), client.folder / "maze.png");
@@ -46,8 +46,8 @@ TEST_CASE("Dragging a corner of the preview changes the grid that is played") {
     CHECK(client.game().setup.maze.level().maze != maze);
 }
 
-TEST_CASE("The picker offers the game's own mazes, and finds a file in a folder") {
-    for (const std::string_view name : shipped_mazes) {
+TEST_CASE("The picker offers the game's own mazes, and finds a file in a folder", "[opengl]") {
+    for (const auto& [name, pitch] : shipped_mazes) {
         const MazePlan plan = importer::read_maze_text(ui_asset(std::string(name) + ".txt"));
         CHECK(make_level(plan).maze == plan.maze);
     }
@@ -63,7 +63,7 @@ TEST_CASE("The picker offers the game's own mazes, and finds a file in a folder"
     CHECK(client.game().setup.maze.name() == "mine");
 }
 
-TEST_CASE("A saved run and a replay hold their imported maze") {
+TEST_CASE("A saved run and a replay hold their imported maze", "[opengl]") {
     KeptGames games;
     const GameSetup setup{
         .mode = GENERATE(Mode::rounds, Mode::chase),
@@ -76,7 +76,7 @@ TEST_CASE("A saved run and a replay hold their imported maze") {
     CHECK(verify(Replay(games.replay_bytes(id))).fault == std::nullopt);
 }
 
-TEST_CASE("With grid controls, left and right turn a quarter and the mouse does not turn") {
+TEST_CASE("With grid controls, left and right turn a quarter and the mouse does not turn", "[opengl]") {
     const TestClient client({.setup = {.seed = Seed(1), .mode = Mode::chase}});
     client.settings().controls.chase_on_grid = true;
     client.run(1);

@@ -21,7 +21,7 @@ void open_settings(const TestClient& client) {
 
 } // namespace
 
-TEST_CASE("Enter on the title screen starts Rounds, also when there is a run to continue") {
+TEST_CASE("Enter on the title screen starts Rounds, also when there is a run to continue", "[opengl]") {
     TestClient client({.setup = {.seed = Seed(1)}});
     client.restart({.shows_title = true});
     CHECK(client->game() == nullptr);
@@ -33,7 +33,7 @@ TEST_CASE("Enter on the title screen starts Rounds, also when there is a run to 
     CHECK(client.game().setup.seed != Seed(1));
 }
 
-TEST_CASE("Text input is on only in the seed field, which takes typing and the clipboard") {
+TEST_CASE("Text input is on only in the seed field, which takes typing and the clipboard", "[opengl]") {
     const TestClient client({.shows_title = true});
     client.press({go_up, go_up});
     CHECK(SDL_IsTextInputActive() == SDL_FALSE);
@@ -56,7 +56,7 @@ TEST_CASE("Text input is on only in the seed field, which takes typing and the c
           std::string("blue ж %n##"));
 }
 
-TEST_CASE("A setting applies at once, and is there at the next launch; an option is not stored") {
+TEST_CASE("A setting applies at once, and is there at the next launch; an option is not stored", "[opengl]") {
     TestClient client({.shows_title = true, .scale_percent = 50});
     open_settings(client);
     client.press({tab, tab, go_down, go_down, go_down, go_down, go_right, go_right});
@@ -66,7 +66,7 @@ TEST_CASE("A setting applies at once, and is there at the next launch; an option
     CHECK(client->graphics().scale_percent == 100);
 }
 
-TEST_CASE("Jump can be bound to the wheel, and then acts exactly once") {
+TEST_CASE("Jump can be bound to the wheel, and then acts exactly once", "[opengl]") {
     const TestClient client({.shows_title = true});
     open_settings(client);
     client.press({tab});
@@ -87,7 +87,7 @@ TEST_CASE("Jump can be bound to the wheel, and then acts exactly once") {
     CHECK(client.player().body.on_ground);
 }
 
-TEST_CASE("The mouse alone reaches the settings, drags a slider and goes back") {
+TEST_CASE("The mouse alone reaches the settings, drags a slider and goes back", "[opengl]") {
     const TestClient client({.shows_title = true, .window_size = Point{960, 720}});
     int y = 700;
     while (!client.shows("settings") && y > 0) {
@@ -101,7 +101,7 @@ TEST_CASE("The mouse alone reaches the settings, drags a slider and goes back") 
     CHECK(client->title() == "Shardmaze");
 }
 
-TEST_CASE("The title leads to Forts against bots, whose replay verifies") {
+TEST_CASE("The title leads to Forts against bots, whose replay verifies", "[opengl]") {
     TestClient client({.shows_title = true});
     client.press({go_down, go_down, go_down, enter, enter});
     client->picture_after(Ticks{900});
@@ -111,7 +111,7 @@ TEST_CASE("The title leads to Forts against bots, whose replay verifies") {
     CHECK(verify(Replay::load(client->profile().replays().at(0))).fault == std::nullopt);
 }
 
-TEST_CASE("A run that ends is ranked, and its replay opens from the high scores") {
+TEST_CASE("A run that ends is ranked, and its replay opens from the high scores", "[opengl]") {
     const TestClient client({.setup = {.seed = Seed(1), .difficulty = Difficulty::normal}});
     client->picture_after(Ticks{100'000});
     REQUIRE(client.shows("game over"));
@@ -124,7 +124,8 @@ TEST_CASE("A run that ends is ranked, and its replay opens from the high scores"
     CHECK(client.warnings.str().empty());
 }
 
-TEST_CASE("The first round's prompts name the player's own bindings, and go once they are tried") {
+TEST_CASE("The first round's prompts name the player's own bindings, and go once they are tried",
+          "[opengl]") {
     const ScratchFolder folder;
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
     Profile profile{DataFolder(folder.path())};
@@ -148,7 +149,7 @@ TEST_CASE("The first round's prompts name the player's own bindings, and go once
     CHECK(tutor.prompt(services, false).empty());
 }
 
-TEST_CASE("The interface always has room for its menus, and a whole number of pixels at 4K") {
+TEST_CASE("The interface always has room for its menus, and a whole number of pixels at 4K", "[opengl]") {
     Dial scale = HudStyle{}.scale;
     scale.set(GENERATE(0, 100, 999));
     const Point window =

@@ -2,6 +2,7 @@
 
 #include "shardmaze/bot/autopilot.hpp"
 #include "shardmaze/sim/modes.hpp"
+#include "shardmaze/sim/offers.hpp"
 #include "statistics.hpp"
 
 #include <nlohmann/json.hpp>

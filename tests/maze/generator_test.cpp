@@ -96,7 +96,7 @@ TEST_CASE("Later rounds are larger, with loops, a hall, a lane and dead ends") {
     }
 }
 
-TEST_CASE("A seed's mazes never change") {
+TEST_CASE("A seed's mazes never change", "[golden]") {
     // Players share seeds. If this fails, mend the generator and not the numbers.
     std::string text;
     for (int round = 1; round <= 30; ++round) {

@@ -128,7 +128,7 @@ TEST_CASE("Enemies, and pickups, differ in outline alone") {
     std::vector<Mask> enemies;
     for (const EnemyKind kind : all_of<EnemyKind>) {
         Mesh mesh;
-        sculpt_enemy(mesh, {.kind = kind}, 0, Detail::near);
+        sculpt_enemy(mesh, {.kind = kind}, 0, Detail::full);
         enemies.push_back(silhouette_of(mesh));
     }
     std::vector<Mask> pickups;

@@ -13,7 +13,7 @@ std::vector<Mesh> every_model() {
     std::vector<Mesh> meshes;
     for (const EnemyKind kind : all_of<EnemyKind>) {
         sculpt_enemy(meshes.emplace_back(), {.kind = kind, .position = place, .stride = 1, .speed = 5}, 1,
-                     Detail::near);
+                     Detail::full);
     }
     for (const ShotKind kind : all_of<ShotKind>) {
         sculpt_shot(meshes.emplace_back(), kind, place, {1, 0, 0}, 2);
@@ -91,8 +91,8 @@ TEST_CASE("Far enemies have about half the triangles of near ones") {
     for (const EnemyKind kind : all_of<EnemyKind>) {
         Mesh near;
         Mesh far;
-        sculpt_enemy(near, {.kind = kind}, 0, Detail::near);
-        sculpt_enemy(far, {.kind = kind}, 0, Detail::far);
+        sculpt_enemy(near, {.kind = kind}, 0, Detail::full);
+        sculpt_enemy(far, {.kind = kind}, 0, Detail::coarse);
         CHECK(far.size() * 100 < near.size() * 55);
     }
 }

@@ -108,3 +108,15 @@ TEST_CASE("The palette changes after each boss") {
     }
     CHECK(stonework.size() == 5);
 }
+
+TEST_CASE("Every enemy of a horde is drawn, and those at the back with a few triangles each") {
+    Sandbox box;
+    for_each_point({25, 40}, [&](Point place) {
+        box.add_dummy(EnemyKind::stalker,
+                      north(8 + 0.5f * static_cast<float>(place.y), 0.5f * static_cast<float>(place.x) - 6));
+    });
+    Stage stage;
+    stage.compose(make_scene(box.game, PlayerId{}), 16.0f / 9, quality_specs[Quality::low], {}, Ticks{1});
+    CHECK(stage.frame().load.enemies == 1000);
+    CHECK(stage.frame().view.solids.size() < 12'000);
+}

@@ -72,6 +72,33 @@ TEST_CASE("A shot meets bodies where its shooter saw them, as far back as its la
     CHECK((duel.two().health < 100) == (lag > 0));
 }
 
+TEST_CASE("A lagged shot hits an enemy that is too far off to be remembered") {
+    Duel duel(Mode::rounds);
+    change_world(duel.game, World({9, 4, 90}), {4, 0, 80});
+    duel.two().body.feet.x = 2;
+    give(PickupKind::lance, duel.one());
+    spawn_enemy(duel.game, EnemyKind::stalker, {4, 0, 20}).speed = 0;
+    duel.run(0.5_s);
+    duel.shoot_at(duel.game.enemies.at(0).centre(), 10);
+    CHECK(duel.one().tally.kills == 1);
+}
+
+TEST_CASE("In Forts the Scatter throws a player back, and every sixth kill gives a Breacher charge") {
+    Duel duel;
+    duel.two().body.feet.z = 26;
+    duel.one().weapon = Weapon::scatter;
+    duel.shoot_at(duel.two().body.feet + up * 0.5f);
+    duel.run(0.3_s);
+    CHECK(duel.two().body.feet.z < 25.7f);
+
+    duel.one().tally.kills = 5;
+    const int health = duel.two().health;
+    hurt_opponent(duel.game, duel.two(), {.damage = 9999, .attacker = Attacker{duel.one().id}});
+    CHECK(duel.one().guns[Weapon::breacher].ammo == 3);
+    CHECK(health > 0);
+    CHECK(duel.two().tally.damage_taken == Player::max_health);
+}
+
 TEST_CASE("Two who fire in the same tick both hit") {
     Duel duel;
     for (Player& player : duel.game.players) {

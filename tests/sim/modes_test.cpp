@@ -1,5 +1,6 @@
 #include "shardmaze/maze/generator.hpp"
 #include "shardmaze/sim/modes.hpp"
+#include "shardmaze/sim/waves.hpp"
 #include "shardmaze/world/arena_world.hpp"
 #include "shardmaze/world/maze_world.hpp"
 #include "support/catch.hpp"

@@ -1,5 +1,6 @@
 #include "shardmaze/sim/combat.hpp"
 #include "shardmaze/sim/modes.hpp"
+#include "shardmaze/sim/offers.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 

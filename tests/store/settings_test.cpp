@@ -3,7 +3,7 @@
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <locale>
 

@@ -4,7 +4,7 @@
 #include "shardmaze/core/text.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -12,9 +12,6 @@ namespace shardmaze {
 
 // The kinds of option that the game and the benchmark share. Each refuses a bad value with a line that says
 // what it takes.
-
-/// `text` as a decimal number within the bounds, or nothing.
-std::optional<int> parse_number(std::string_view text, int least, int most);
 
 /// `read` stores the value, or throws std::invalid_argument with the reason.
 CLI::Option* add_parsed(CLI::App& app, const std::string& name, const std::string& type,
@@ -28,6 +25,7 @@ CLI::Option* add_size(CLI::App& app, const std::string& name, std::optional<Poin
 
 CLI::Option* add_number(CLI::App& app, const std::string& name, auto& number, int least, int most,
                         const std::string& help) {
+    // CLI11's own conversion would read 010 as eight.
     return add_parsed(app, name, "N", help, [&number, least, most](const std::string& text) {
         const std::optional<int> parsed = parse_number(text, least, most);
         if (!parsed) {

@@ -57,4 +57,9 @@ struct View {
     void serialize(auto& archive) { archive(yaw, pitch); }
 };
 
+/// To the right and up, the short way round.
+inline Vec2 degrees_between(View from, View to) {
+    return {(to.yaw - from.yaw).degrees(), (to.pitch - from.pitch).degrees()};
+}
+
 } // namespace shardmaze

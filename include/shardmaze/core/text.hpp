@@ -16,6 +16,11 @@ std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 bool is_same_word(std::string_view a, std::string_view b);
 
+/// Without the white space at its ends.
+std::string_view trimmed(std::string_view text);
+/// Nothing unless all of `text` is a decimal number in that range.
+std::optional<int> parse_number(std::string_view text, int least, int most);
+
 /// True if it is UTF-8 with no control characters.
 bool is_printable(std::string_view text);
 /// The printable part of `text`, cut between characters to at most `max_bytes`.

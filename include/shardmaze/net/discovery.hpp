@@ -31,14 +31,16 @@ private:
 
 class Finder {
 public:
-    /// False if there is no network to ask on.
-    bool ask() const;
+    /// Forgets the games that left the last three questions unanswered. False if there is no network to ask
+    /// on.
+    bool ask();
     /// Those that have answered so far, by the address to join.
     const std::map<Address, Listing>& games();
 
 private:
     DatagramSocket socket_{0};
     std::map<Address, Listing> games_;
+    std::map<Address, int> unanswered_;
 };
 
 } // namespace shardmaze

@@ -20,7 +20,6 @@ public:
 
     /// True if everyone has every turn.
     bool is_caught_up() const;
-    bool has_guests() const { return !guests_.empty(); }
 
 private:
     /// So much can be spent at once, and it comes back at a steady rate.

@@ -34,7 +34,7 @@ struct Facet {
 /// shatter.
 using Mesh = std::vector<Facet>;
 
-enum class Detail : std::uint8_t { speck, far, middle, near };
+enum class Detail : std::uint8_t { speck, coarse, middle, full };
 
 /// A cross-section of a lofted shape: a rectangle with cut corners, at depth `z`.
 struct Section {
@@ -49,7 +49,7 @@ struct Sculptor {
     Mesh& mesh;
     Vec3 origin{};
     glm::mat3 axes{1};
-    Detail detail = Detail::near;
+    Detail detail = Detail::full;
 
     Vec3 place(Vec3 point) const { return origin + axes * point; }
     /// A frame within this one.

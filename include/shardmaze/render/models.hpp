@@ -29,6 +29,8 @@ Vec3 sculpt_weapon(const Sculptor& sculptor, Weapon weapon, Colour energy, float
 void sculpt_arm(const Sculptor& sculptor, Colour energy);
 
 Core sculpt_pickup(Mesh& mesh, const PickupPose& pose, float seconds);
+/// These come by the handful, so each gets less light and fewer sparks.
+bool is_small_shot(ShotKind kind);
 Colour shot_colour(ShotKind kind);
 void sculpt_shot(Mesh& mesh, ShotKind kind, Vec3 position, Vec3 direction, float metres_flown);
 /// A block's faces, already split into the uneven pieces that it breaks into.

@@ -21,8 +21,8 @@ private:
         Program extract;
         Program blur;
         RenderTarget glare;
-        RenderTarget near;
-        RenderTarget near_scratch;
+        RenderTarget tight;
+        RenderTarget tight_scratch;
         RenderTarget wide;
         RenderTarget wide_scratch;
     };

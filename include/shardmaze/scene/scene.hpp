@@ -103,6 +103,7 @@ struct FlarePose {
 
 /// What the interface shows. Shares run from 0 to 1.
 struct Status {
+    static constexpr int low_health = 30;
     int health = 0;
     int armour = 0;
     int bricks = 0;
@@ -125,6 +126,7 @@ struct Status {
     std::vector<Upgrade> offer;
     Tally tally;
 
+    bool is_badly_hurt() const { return health <= low_health; }
     bool has(PowerUp power_up) const { return power_ups[power_up] > 0.0_s; }
 };
 

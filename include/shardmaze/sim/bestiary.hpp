@@ -72,6 +72,10 @@ struct EnemySpec {
     /// The share of damage that it takes unless it is recovering.
     int exposure_percent = 100;
     AttackSpec attack;
+    /// It is announced, has a health bar and leaves a Shield.
+    bool is_boss = false;
+    /// Several start on one spot, and none lurks.
+    bool comes_in_swarms = false;
 };
 
 inline constexpr auto enemy_specs = table_of<EnemyKind, EnemySpec>({
@@ -96,7 +100,8 @@ inline constexpr auto enemy_specs = table_of<EnemyKind, EnemySpec>({
      .max_speed = 11.5f,
      .late_speed_bonus = 1,
      .personal_space = 1.9f,
-     .attack = {AttackStyle::lunge, 2.4f, 0.25_s, 0.18_s, 0.6_s, 13, 0.6f, 5, 40}},
+     .attack = {AttackStyle::lunge, 2.4f, 0.25_s, 0.18_s, 0.6_s, 13, 0.6f, 5, 40},
+     .comes_in_swarms = true},
     {.name = "Spitter",
      .health = 60,
      .score = 150,
@@ -142,7 +147,8 @@ inline constexpr auto enemy_specs = table_of<EnemyKind, EnemySpec>({
      .pursuit = Pursuit::smashing,
      .personal_space = 2.4f,
      .exposure_percent = 10,
-     .attack = {AttackStyle::charge, 13, 0.9_s, 0.95_s, 2.6_s, 18, 0, 35, 0}},
+     .attack = {AttackStyle::charge, 13, 0.9_s, 0.95_s, 2.6_s, 18, 0, 35, 0},
+     .is_boss = true},
 });
 
 inline constexpr WorldTime emerge_time = 0.6_s;

@@ -39,7 +39,7 @@ std::optional<float> metres_to_players(Game& game, Vec3 feet);
 
 /// Visits the living enemies whose hitboxes may reach into `area`.
 void for_each_enemy_near(Game& game, const Box& area, auto&& visit) {
-    constexpr float widest = enemy_specs[EnemyKind::minotaur].radius;
+    constexpr float widest = std::ranges::max(enemy_specs.rows, {}, &EnemySpec::radius).radius;
     game.nav.crowd.for_each_near({area.min - widest, area.max + widest}, Search::unlimited,
                                  [&](std::size_t index) {
                                      if (game.enemies[index].health > 0) {

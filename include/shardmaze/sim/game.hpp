@@ -38,7 +38,7 @@ struct Focus {
     void serialize(auto& archive) { archive(meter, active); }
 };
 
-/// When enemies and supplies arrive.
+/// When enemies arrive.
 struct Director {
     /// Those still to come in this round, the next wave last.
     std::vector<std::vector<EnemyKind>> waves;

@@ -13,7 +13,7 @@ Level round_level(const Seed& seed, int round);
 /// Starts the game's round in `level`: places the players, the first wave and the rewards.
 void enter_maze(Game& game, const Level& level);
 
-/// Brings in the next wave, out of sight. If nowhere is, it waits for another call.
+/// Brings in the next wave, out of sight where it can be.
 void send_wave(Game& game);
 
 /// The seed's order of finding the other weapons, from round 2 on.

@@ -21,6 +21,8 @@ struct ModeRules {
     bool takes_imported_maze = false;
     /// Players shoot each other and respawn, their bricks last, and there is no Focus.
     bool is_versus = false;
+
+    constexpr bool has_rounds() const { return enter_round != nullptr; }
 };
 
 void begin_rounds(Game& game);
@@ -49,16 +51,5 @@ inline constexpr auto mode_rules = table_of<Mode, ModeRules>({
      .takes_imported_maze = true},
     {.begin = begin_forts, .direct = direct_forts, .admit = enter_fort, .is_versus = true},
 });
-
-inline constexpr int rounds_per_boss = 5;
-
-/// Every enemy of a round, wave by wave with the first wave last.
-std::vector<std::vector<EnemyKind>> plan_waves(int round, const Rules& rules, Random& random);
-
-/// Up to three that the player lacks. They depend only on the seed, the round and what the player has.
-std::vector<Upgrade> draw_offer(const Seed& seed, int round, const Player& player);
-void grant(Player& player, Upgrade upgrade);
-/// Takes the command's pick, if it is on offer.
-void choose_upgrade(Game& game, Player& player, const Command& command);
 
 } // namespace shardmaze

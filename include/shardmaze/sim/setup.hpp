@@ -21,7 +21,11 @@ constexpr int usual_kill_limit(bool has_teams) {
 /// All that decides a game besides the players' commands.
 struct GameSetup {
     static constexpr int max_round = 999;
+    /// The last that a saved run or a snapshot may be in. Enemies' health still fits an int there.
+    static constexpr int max_round_reached = 10 * max_round;
     static constexpr int max_seats = 10;
+    /// Against this many, Forts alone is lively.
+    static constexpr int usual_bots = 5;
 
     Seed seed;
     Mode mode = Mode::rounds;
@@ -45,7 +49,7 @@ struct GameSetup {
 
 /// Tells one version of the rules from another, so that a replay is judged only by those it was made under.
 /// It is the hash of the golden games' hashes, and their test fails until it is brought up to date.
-inline constexpr std::string_view rules_version = "b09eb4e5f60e404c";
+inline constexpr std::string_view rules_version = "96155518ad07b011";
 
 struct Rules {
     /// Of what players suffer.

@@ -61,7 +61,7 @@ struct MatchSettings {
     std::string name = "Player";
     std::string address;
     int port = usual_port;
-    Dial bots{5, 0, GameSetup::max_seats - 1, 1};
+    Dial bots{GameSetup::usual_bots, 0, GameSetup::max_seats - 1, 1};
     bool has_teams = false;
     Dial kill_limit{usual_kill_limit(false), 5, 200};
 

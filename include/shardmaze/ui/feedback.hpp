@@ -16,7 +16,7 @@ public:
     void update(Seconds elapsed);
     /// The tint goes under the rest of the interface.
     void draw_tint(const Canvas& canvas, const Scene& scene, float flash_strength) const;
-    void draw(const Canvas& canvas, const Scene& scene, const Camera& camera) const;
+    void draw(const Canvas& canvas, const Scene& scene, const Camera& camera, bool is_map_open) const;
 
     /// It shows for a player who is down too.
     void draw_match_news(const Canvas& canvas) const;

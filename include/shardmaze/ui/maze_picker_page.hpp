@@ -21,7 +21,15 @@ private:
     Menu menu_;
 };
 
-/// Each is assets/mazes/NAME.txt.
-inline constexpr std::array<std::string_view, 3> shipped_mazes{"Switchyard", "Cathedral", "Coil"};
+struct ShippedMaze {
+    /// It is assets/mazes/NAME.txt.
+    std::string_view name;
+    std::string_view pitch;
+};
+
+inline constexpr auto shipped_mazes =
+    std::to_array<ShippedMaze>({{"Switchyard", "Short loops, made for Chase"},
+                                {"Cathedral", "Open halls and pillars"},
+                                {"Coil", "Rings within rings"}});
 
 } // namespace shardmaze

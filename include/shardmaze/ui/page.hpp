@@ -33,6 +33,8 @@ struct Services {
 
     /// The first input of an action, on the device in use.
     std::string prompt(Action action, bool on_pad) const;
+    /// All four keys, or the stick.
+    std::string movement_prompt(bool on_pad) const;
     void copy_seed(const Seed& seed) const;
     void keep(const GameId& replay) const;
 };

@@ -7,6 +7,9 @@ namespace shardmaze {
 
 // The pages that open over a game. Each keeps a reference to that game's latest scene.
 
+/// What the scoreboard's key shows in a game alone.
+void draw_run_so_far(const Canvas& canvas, const Scene& scene);
+
 class PausePage final : public Page {
 public:
     /// `conversation` is null unless the game is over a network.

@@ -7,8 +7,18 @@ namespace shardmaze {
 /// The panel that most pages stand on.
 class Sheet {
 public:
-    /// Dims the game, and draws the panel under its title. A `veil` below 1 lets more of the game through.
-    Sheet(const Canvas& canvas, std::string_view title, Ink ink = inks::accent, float veil = 1);
+    static constexpr float full_height = 436;
+
+    struct Style {
+        Ink ink = inks::accent;
+        /// Below 1, more of the game shows through.
+        float veil = 1;
+        float body_height = full_height;
+    };
+
+    /// Dims the game, and draws the panel under its title.
+    Sheet(const Canvas& canvas, std::string_view title, const Style& style);
+    Sheet(const Canvas& canvas, std::string_view title) : Sheet(canvas, title, Style{}) {}
 
     /// Between the title and the footer.
     Rect body() const { return {box_.min + Vec2{40, 92}, box_.max - Vec2{40, 52}}; }

@@ -9,7 +9,7 @@ namespace shardmaze {
 class Tutor {
 public:
     /// Call for each tick.
-    void notice(const Command& command, bool is_map_open);
+    void notice(const Command& command, bool is_map_open, bool sees_enemy = false);
     /// The prompt in the player's own bindings. It is empty between lessons and after the last.
     std::string prompt(const Services& services, bool on_pad) const;
     void draw(const Canvas& canvas, const Services& services, bool on_pad) const;

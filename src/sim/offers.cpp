@@ -1,4 +1,4 @@
-#include "shardmaze/sim/modes.hpp"
+#include "shardmaze/sim/offers.hpp"
 
 #include <algorithm>
 

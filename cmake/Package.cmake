@@ -1,0 +1,55 @@
+# What `cmake --install` copies, and the two packages that CPack makes of it.
+include(GNUInstallDirs)
+
+set(desktop "${PROJECT_SOURCE_DIR}/assets/desktop")
+set(share "${CMAKE_INSTALL_DATAROOTDIR}")
+set(manual "${share}/doc/shardmaze")
+
+install(TARGETS shardmaze COMPONENT system)
+install(FILES README.md CHANGELOG.md DESTINATION "${manual}" COMPONENT system)
+install(DIRECTORY docs DESTINATION "${manual}" COMPONENT system)
+install(FILES LICENSE DESTINATION "${manual}" RENAME copyright COMPONENT system)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    return()
+endif()
+
+set(manual_page "${PROJECT_BINARY_DIR}/shardmaze.6.gz")
+add_custom_command(OUTPUT "${manual_page}" DEPENDS "${desktop}/shardmaze.6"
+                   COMMAND gzip -9 --no-name --stdout "${desktop}/shardmaze.6" > "${manual_page}")
+add_custom_target(manual-page ALL DEPENDS "${manual_page}")
+install(FILES "${manual_page}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT system)
+install(FILES "${desktop}/shardmaze.desktop" DESTINATION "${share}/applications" COMPONENT system)
+install(FILES "${desktop}/shardmaze.xml" DESTINATION "${share}/mime/packages" COMPONENT system)
+install(FILES assets/icon/shardmaze.svg DESTINATION "${share}/icons/hicolor/scalable/apps" COMPONENT system)
+install(FILES assets/icon/shardmaze.png DESTINATION "${share}/icons/hicolor/128x128/apps" COMPONENT system)
+
+# The packages are made on Debian, whose own packages supply the licences of what is compiled in or carried.
+if(NOT EXISTS /etc/debian_version)
+    return()
+endif()
+set(portable COMPONENT portable EXCLUDE_FROM_ALL)
+foreach(package fonts-play libcereal-dev libcli11-dev libglm-dev libimgui-dev libutfcpp-dev nlohmann-json3-dev python3-glad)
+    set(licence "/usr/share/doc/${package}/copyright")
+    install(FILES "${licence}" RENAME "${package}" DESTINATION "${manual}/licences" COMPONENT system)
+    install(FILES "${licence}" RENAME "${package}" DESTINATION licences ${portable})
+endforeach()
+install(TARGETS shardmaze DESTINATION . ${portable})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION . ${portable})
+install(DIRECTORY docs DESTINATION . ${portable})
+install(SCRIPT cmake/CarryLibraries.cmake ${portable})
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_LIST_DIR}/PackageKind.cmake")
+set(CPACK_PACKAGE_NAME shardmaze)
+set(CPACK_PACKAGE_FILE_NAME "shardmaze-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
+set(CPACK_PACKAGE_CONTACT "The Shardmaze contributors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "fast first-person shooter in mazes that break")
+set(CPACK_PACKAGE_DESCRIPTION "Blast a shortcut, wall off a corridor or bank a shot round a corner, alone
+or with up to nine others. Any picture of a maze becomes a level.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# SDL loads OpenGL as it runs, so the linker does not know of it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
+include(CPack)

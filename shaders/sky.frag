@@ -12,10 +12,10 @@ float stars(vec2 chart) {
 }
 
 void main() {
-    // Beyond the world's edge lies a dark mirror of the sky.
+    // Below the horizon, beyond the world's edge, the fog deepens into the dark.
     vec3 way = normalize(direction);
     float depth = saturate(-2.5 * way.y);
-    way.y = abs(way.y);
+    way.y = max(way.y, 0.0);
     // A stereographic chart keeps stars round from horizon to zenith.
     vec2 chart = way.xz / (1.0 + way.y);
 

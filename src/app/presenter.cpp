@@ -65,13 +65,15 @@ void Presenter::draw(const Showing& showing, const Layout& layout,
     if (showing.hud) {
         feedback_.draw_tint(canvas, scene, settings_.viewing.flashes.factor());
     }
-    if (showing.hud && scene.viewer.alive) {
+    // The end of a match shows only its results.
+    const bool shows_hud = showing.hud && (scene.contenders.empty() || scene.phase != Phase::over);
+    if (shows_hud && scene.viewer.alive) {
         const MapFrame map = map_frame(canvas, scene, showing.full_map);
         minimap_.draw(scene, map, settings_.viewing, layout.window_size);
         draw_hud(canvas, scene, camera, map, settings_.hud, layout.fps);
         feedback_.draw(canvas, scene, camera, showing.full_map);
     }
-    if (showing.hud && !scene.contenders.empty()) {
+    if (shows_hud && !scene.contenders.empty()) {
         draw_match_hud(canvas, scene, camera);
         feedback_.draw_match_news(canvas);
     }

@@ -19,8 +19,8 @@ void cast_player(const PlayerPose& pose, Colour colour, Frame& frame) {
     DrawList& list = frame.view;
     const Vec3 chest = pose.feet + up * (pose.is_down || pose.crouching ? 0.6f : 1.2f);
     const float distance = glm::distance(chest, list.camera.position);
-    // A teammate who joins starts on the very same spot.
-    if (distance < 0.7f) {
+    // Teammates start on the same spot, and would fill the view.
+    if (distance < (pose.is_opponent || pose.is_down ? 0.7f : 1.5f)) {
         return;
     }
     list.lights.push_back({chest, pose.thrusting ? colours::ember * 3.0f : colour * 0.8f, 3.5f});
@@ -164,7 +164,11 @@ void cast_pickup(const PickupPose& pose, Frame& frame) {
     list.lights.push_back({pose.position + up, colour * 0.9f + 0.05f, 3});
     if (frame.visibility.sees(pose.position + up, 1.5f)) {
         const Core core = sculpt_pickup(list.solids, pose, frame.seconds);
-        list.glow(core.position, 0.72f, colours::white * 0.3f, 0.82f);
+        // Close to, the halo would veil whatever is behind it.
+        const float strength = saturate(0.4f * glm::distance(core.position, list.camera.position) - 0.7f);
+        if (strength > 0) {
+            list.glow(core.position, 0.72f, colours::white * (0.3f * strength), 0.82f);
+        }
         list.decal(pose.position, up, 0.6f, {core.colour * 0.6f, 0}, 0.85f);
     }
 }

@@ -217,10 +217,10 @@ void Effects::update(const World& world, float dt) {
 int Effects::draw(const Visibility& visibility, float flash_strength, DrawList& list) const {
     int shards_drawn = 0;
     for (const Shard& shard : shards_) {
-        // One that drifts through the camera would fill the screen.
-        if (visibility.sees(shard.position, 0.5f) &&
-            length_squared(shard.position - list.camera.position) > 0.7f) {
-            list.flakes.push_back(shard.facet());
+        // One that drifts close would fill the screen, so it shrinks away.
+        const float nearness = length_squared(shard.position - list.camera.position);
+        if (nearness > 0.7f && visibility.sees(shard.position, 0.5f)) {
+            list.flakes.push_back(shard.facet(saturate(nearness / 6)));
             ++shards_drawn;
         }
     }

@@ -31,7 +31,7 @@ void crown(const Sculptor& body, GhostKind kind, const Material& material, float
 
 Colour ghost_colour(const GhostPose& pose) {
     const bool is_harmless = pose.mood == GhostMood::frightened || pose.mood == GhostMood::eaten;
-    return is_harmless ? glm::mix(Colour{0.1f, 0.3f, 1}, colours::white * 0.9f, pose.recovery)
+    return is_harmless ? glm::mix(Colour{0.35f, 0.65f, 1}, colours::white * 0.9f, pose.recovery)
                        : ghost_colours[pose.kind];
 }
 
@@ -55,8 +55,8 @@ void sculpt_ghost(Mesh& mesh, const GhostPose& pose, float seconds) {
     if (pose.mood == GhostMood::eaten) {
         return;
     }
-    const Material shell{hue * 0.1f + 0.004f, hue * (0.05f * life), hue * (2.2f * life)};
-    const Material blade{hue * 0.2f, hue * (0.35f * life), hue * (2.8f * life)};
+    const Material shell{hue * 0.1f + 0.004f, hue * (0.16f * life), hue * (2.2f * life)};
+    const Material blade{hue * 0.2f, hue * (0.8f * life), hue * (2.8f * life)};
     body.crystal(up * 1.0f, up * 3.1f, 1.25f, shell, 0.36f, 8);
     body.gem(up * 0.85f, 0.26f, glowing((hue + 0.25f) * (4 * life)), 6);
     for (int fringe = 0; fringe < fringes; ++fringe) {

@@ -67,7 +67,8 @@ struct MapPainter {
     }
 };
 
-/// Walls at the viewer's level are bright. Other ground takes its floor's colour, lighter the higher it is.
+/// Walls at the viewer's level are bright. Other ground is slate with a hint of its floor's colour, and
+/// lighter the higher it is.
 Vec3 column_colour(const Scene& scene, const Palette& palette, Point column) {
     const World& world = *scene.world;
     const auto zone_colour = [&](int y) {
@@ -91,7 +92,8 @@ Vec3 column_colour(const Scene& scene, const Palette& palette, Point column) {
     if (is_wall || !world.is_inside_shell(column)) {
         return zone_colour(eye_level) * 0.85f;
     }
-    return zone_colour(top) * (0.3f + 0.12f * (static_cast<float>(top) + surface.height()) / storey_height);
+    const Vec3 slate = glm::mix(Vec3{0.55f, 0.62f, 0.85f}, zone_colour(top), 0.25f);
+    return slate * (0.14f + 0.13f * (static_cast<float>(top) + surface.height()) / storey_height);
 }
 
 void paint_blocks(const MapPainter& painter, const Scene& scene, const Palette& palette) {
@@ -171,7 +173,7 @@ void paint_icons(const MapPainter& painter, const Scene& scene) {
     }
     paint_players_and_ghosts(painter, scene);
     paint_enemies(painter, scene);
-    painter.icon(Icon::arrow, scene.viewer.eye, 9.5f, colours::white, scene.viewer.view.level_forward());
+    painter.icon(Icon::arrow, scene.viewer.eye, 8.5f, colours::white, scene.viewer.view.level_forward());
 }
 
 } // namespace
@@ -193,7 +195,8 @@ void Minimap::draw(const Scene& scene, const MapFrame& frame, const Viewing& vie
     const float half_span = side / pixels_per_metre / 2;
 
     // The view follows the player, but stops at the world's edge so that none of the frame is wasted.
-    const Vec2 slack = glm::max(extent / 2.0f - half_span + 2.0f, 0.0f);
+    const Vec2 excess = extent / 2.0f - half_span;
+    const Vec2 slack = (excess + 2.0f) * Vec2(glm::greaterThan(excess, Vec2{}));
     const Vec2 player{scene.viewer.eye.x, scene.viewer.eye.z};
     const Vec2 centre = glm::clamp(player, extent / 2.0f - slack, extent / 2.0f + slack);
 

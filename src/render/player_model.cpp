@@ -5,7 +5,7 @@
 namespace shardmaze {
 namespace {
 
-constexpr Material plate{{0.5f, 0.53f, 0.58f}};
+constexpr Material plate{{0.1f, 0.12f, 0.17f}, {}, {0.22f, 0.27f, 0.36f}};
 constexpr Material suit{{0.045f, 0.05f, 0.065f}};
 
 /// A tapering, bevelled limb.

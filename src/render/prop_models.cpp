@@ -50,13 +50,12 @@ void sculpt_shape(const Sculptor& prop, PickupKind kind, const Material& materia
         prop.box({}, {0.075f, 0.24f, 0.075f}, solid);
         break;
     case PickupKind::armour:
-        prop.at({}, upright)
-            .loft(0,
-                  {{0.28f, 0, 0.15f, 0.09f},
-                   {-0.08f, 0, 0.24f, 0.13f},
-                   {-0.16f, 0, 0.36f, 0.11f},
-                   {-0.28f, 0, 0.14f, 0.07f}},
-                  solid);
+        for (const float side : both_sides) {
+            const Material steel{solid.albedo * 0.4f, solid.glow * 0.5f, material.edge};
+            prop.at({}, {1, 0, 0, 0, 1, 0, 0, 0, 0.6f})
+                .crystal({side * 0.05f, -0.34f, 0}, {side * 0.15f, 0.26f, 0}, 0.16f, steel, 0.7f, 5);
+            prop.crystal({side * 0.14f, 0.27f, 0}, {side * 0.44f, 0.08f, 0}, 0.1f, steel, 0.4f);
+        }
         break;
     case PickupKind::fuel:
         prop.at({}, upright)

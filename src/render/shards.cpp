@@ -12,9 +12,9 @@ constexpr float cooling_rate = 3.2f;
 
 } // namespace
 
-Facet Shard::facet() const {
+Facet Shard::facet(float scale) const {
     const float life_left = 1 - age / lifetime;
-    const float size = saturate(life_left * 4) * (0.2f + 0.8f / (1 + crumbling * age));
+    const float size = scale * saturate(life_left * 4) * (0.2f + 0.8f / (1 + crumbling * age));
     const float cooling = 1 / (1 + cooling_rate * age);
     const Angle angle = Angle::from_degrees(spin * (180 / pi));
     const float cos = cosine(angle);

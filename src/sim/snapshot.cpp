@@ -120,7 +120,7 @@ void serialize(Archive& archive, cereal::NameValuePair<T>& pair) {
 }
 
 template <class Enum>
-    requires requires { Enum::count; }
+    requires std::is_enum_v<Enum> && requires { Enum::count; }
 void epilogue(Sceptic& /*sceptic*/, const Enum& value) {
     Sceptic::require(value < Enum::count, "a kind is unknown");
 }

@@ -23,9 +23,9 @@ void run_down(auto& items, float dt) {
 }
 
 /// Only the sides: tinting the whole screen would hide the fight and cost a software renderer dearly.
-void tint_edges(const Canvas& canvas, Ink ink) {
+void tint_edges(const Canvas& canvas, Ink ink, float share = 0.09f) {
     const Vec2 size = canvas.size();
-    const float depth = size.x * 0.09f;
+    const float depth = size.x * share;
     canvas.fade_across({{0, 0}, {depth, size.y}}, ink, faded(ink, 0));
     canvas.fade_across({{size.x - depth, 0}, size}, faded(ink, 0), ink);
 }
@@ -34,31 +34,29 @@ void tint_edges(const Canvas& canvas, Ink ink) {
 
 void Feedback::notice_match(const Events& events, const Scene& before, const Scene& after) {
     const PlayerId me = after.viewer.player;
-    dispatch(events,
-             Overloaded{[&](const PlayerHurt& hurt) {
-                            if (hurt.attacker == me) {
-                                marker_ = {hurt.zone == HitZone::head ? inks::gold : inks::text, 8,
-                                           marker_seconds};
-                            }
-                        },
-                        [&](const PlayerKilled& kill) {
-                            const Ink own = kill.player == me ? inks::danger : inks::gold;
-                            match_news_.add(obituary(kill, after),
-                                            kill.player == me || kill.killer == me ? own : inks::text);
-                            if (kill.killer == me) {
-                                marker_ = {inks::danger, 14, marker_seconds * 1.4f};
-                                add_pop_up(kill.score, kill.zone, kill.position);
-                            }
-                        },
-                        [&](const PlayerActed& act) {
-                            if (act.deed == Deed::joined && after.tick > Ticks{1}) {
-                                match_news_.add(name_in(after, act.player) + " joined", inks::accent);
-                            } else if (act.deed == Deed::left) {
-                                match_news_.add(name_in(before, act.player) + " left", inks::label);
-                            } else if (act.deed == Deed::revived) {
-                                match_news_.add(name_in(after, act.player) + " is back up", inks::accent);
-                            }
-                        }});
+    dispatch(events, Overloaded{[&](const PlayerHurt& hurt) {
+                                    if (hurt.attacker == me) {
+                                        marker_ = {hurt.zone == HitZone::head ? inks::gold : inks::text, 8,
+                                                   marker_seconds};
+                                    }
+                                },
+                                [&](const PlayerKilled& kill) {
+                                    match_news_.add(obituary(kill, after), obituary_ink(kill, after));
+                                    if (kill.killer == me) {
+                                        marker_ = {inks::danger, 14, marker_seconds * 1.4f};
+                                        add_pop_up(kill.score, kill.zone, kill.position);
+                                    }
+                                },
+                                [&](const PlayerActed& act) {
+                                    if (act.deed == Deed::joined && after.tick > Ticks{1}) {
+                                        match_news_.add(name_in(after, act.player) + " joined", inks::accent);
+                                    } else if (act.deed == Deed::left) {
+                                        match_news_.add(name_in(before, act.player) + " left", inks::label);
+                                    } else if (act.deed == Deed::revived) {
+                                        match_news_.add(name_in(after, act.player) + " is back up",
+                                                        inks::accent);
+                                    }
+                                }});
 }
 
 void Feedback::draw_match_news(const Canvas& canvas) const {
@@ -121,6 +119,7 @@ void Feedback::announce(News news, const Scene& scene) {
         banner_ = {has_rounds ? round : upper_case(mode_names[scene.setup.mode]), inks::text, banner_seconds};
         subtitle_ = words.goal(scene);
     } else if (news == News::round_cleared) {
+        messages_.clear();
         banner_ = {"ROUND CLEARED", inks::gold, 1.8f};
         subtitle_ = clock_text(in_seconds(scene.round_time));
     } else if (news == News::boss_arrived) {
@@ -164,7 +163,7 @@ void Feedback::draw_tint(const Canvas& canvas, const Scene& scene, float flash_s
     } else if (scene.in_focus) {
         tint_edges(canvas, {0.16f, 0.06f, 0.36f, 0.8f});
     } else if (scene.status.has(PowerUp::shield)) {
-        tint_edges(canvas, faded(inks::gold, 0.3f));
+        tint_edges(canvas, {1, 0.93f, 0.65f, 0.75f}, 0.022f);
     }
 }
 
@@ -181,8 +180,9 @@ void Feedback::draw(const Canvas& canvas, const Scene& scene, const Camera& came
         const float bearing =
             (View::along(wound.source - scene.viewer.eye).yaw - scene.viewer.view.yaw).radians();
         const Ink ink = faded(inks::danger, 1.5f * wound.seconds_left / wound_seconds);
-        canvas.arc(centre, 130, bearing - 0.36f, bearing + 0.36f, 4, ink);
-        canvas.arc(centre, 138, bearing - 0.13f, bearing + 0.13f, 7, ink);
+        const float radius = is_map_open ? 320 : 130;
+        canvas.arc(centre, radius, bearing - 0.36f, bearing + 0.36f, 4, ink);
+        canvas.arc(centre, radius + 8, bearing - 0.13f, bearing + 0.13f, 7, ink);
     }
 
     messages_.draw(canvas, {centre.x, canvas.size().y - (is_map_open ? 86.0f : 128.0f)}, -26, Align::centre);

@@ -10,16 +10,19 @@ namespace shardmaze {
 namespace {
 
 constexpr float margin = 34;
-constexpr Ink backing{Vec3(inks::panel), 0.62f};
+constexpr Ink backing{Vec3(inks::panel), 0.8f};
 
 void draw_race(const Canvas& canvas, const Scene& scene) {
     Vec2 place{margin, 104};
     if (scene.setup.has_teams) {
-        for (const Team team : all_of<Team>) {
-            place.x +=
-                14 + canvas.text(place, Font::small, team_ink(team),
-                                 fmt::format("{} {}", upper_case(team_name(team)), scene.team_kills[team]));
-        }
+        const auto own = std::ranges::find(scene.contenders, scene.viewer.player, &Contender::player);
+        const Team ours = own == scene.contenders.end() ? Team::south : own->team;
+        const Team theirs = ours == Team::south ? Team::north : Team::south;
+        place.x += 12 + canvas.text(place, Font::small, team_ink(ours),
+                                    fmt::format("US {}", scene.team_kills[ours]));
+        place.x += 12 + canvas.text(place, Font::small, team_ink(theirs),
+                                    fmt::format("THEM {}", scene.team_kills[theirs]));
+        canvas.text(place, Font::small, inks::label, fmt::format("OF {}", scene.setup.kill_limit));
         return;
     }
     const std::vector<Contender> standings = standings_of(scene);
@@ -32,7 +35,10 @@ void draw_race(const Canvas& canvas, const Scene& scene) {
 void draw_score(const Canvas& canvas, const Scene& scene) {
     const Status& status = scene.status;
     const std::string heading = words_for(scene.setup.mode).heading(scene);
-    canvas.fade_across({{0, 22}, {200, 120}}, backing, faded(backing, 0));
+    const float solid =
+        margin + std::max(130.0f, canvas.text_width(Font::large, group_digits(status.tally.score)) + 30);
+    canvas.fill({{0, 22}, {solid, 120}}, faded(backing, 0.8f));
+    canvas.fade_across({{solid, 22}, {solid + 60, 120}}, faded(backing, 0.8f), faded(backing, 0));
     canvas.text({margin, 38}, Font::small, inks::label, heading);
     const float right =
         margin + 14 + canvas.text({margin, 70}, Font::large, inks::text, group_digits(status.tally.score));
@@ -43,10 +49,11 @@ void draw_score(const Canvas& canvas, const Scene& scene) {
     }
     if (mode_rules[scene.setup.mode].is_versus) {
         draw_race(canvas, scene);
-    } else if (scene.is_armed()) {
+    } else if (scene.is_armed() && status.enemies_left > 0) {
         canvas.text({margin, 104}, Font::small, inks::danger,
-                    fmt::format("{} {}", status.enemies_left,
-                                mode_rules[scene.setup.mode].has_rounds() ? "LEFT" : "ALIVE"));
+                    fmt::format("{} {}{}", status.enemies_left,
+                                status.enemies_left == 1 ? "ENEMY" : "ENEMIES",
+                                mode_rules[scene.setup.mode].has_rounds() ? " LEFT" : ""));
     }
 }
 
@@ -148,6 +155,19 @@ void draw_meters(const Canvas& canvas, const Scene& scene) {
     }
 }
 
+/// Says what the full map's colours are.
+void draw_legend(const Canvas& canvas, Vec2 corner) {
+    constexpr std::array kinds{PickupKind::health, PickupKind::armour,    PickupKind::bricks,
+                               PickupKind::shield, PickupKind::free_ammo, PickupKind::fast_shooting,
+                               PickupKind::phase};
+    canvas.plate({corner, corner + Vec2{162, 24 * kinds.size() + 40}}, backing, {});
+    canvas.text(corner += Vec2{10, 20}, Font::small, inks::danger, "Enemy");
+    for (const PickupKind kind : kinds) {
+        canvas.text(corner += Vec2{0, 24}, Font::small, ink_of(pickup_colours[kind] + 0.08f),
+                    pickup_specs[kind].name);
+    }
+}
+
 } // namespace
 
 void draw_crosshair(const Canvas& canvas, Vec2 centre, float gap, const HudStyle& style) {
@@ -157,14 +177,14 @@ void draw_crosshair(const Canvas& canvas, Vec2 centre, float gap, const HudStyle
         return;
     }
     for (const auto& [width, ink] :
-         {std::pair{4.0f, faded(inks::panel, 0.55f)}, {2.0f, colours[style.crosshair_colour]}}) {
-        const float dot = width / 2 + (style.crosshair == CrosshairShape::dot ? 1.0f : 0.0f);
+         {std::pair{4.6f, faded(inks::panel, 0.85f)}, {2.2f, colours[style.crosshair_colour]}}) {
+        const float dot = width / 2 + (style.crosshair == CrosshairShape::dot ? 1.2f : 0.5f);
         canvas.fill({centre - dot, centre + dot}, ink);
         if (style.crosshair == CrosshairShape::ring) {
             canvas.arc(centre, gap + 6, 0, 2 * pi, width, ink);
         } else if (style.crosshair == CrosshairShape::cross) {
             for (const Point way : compass) {
-                canvas.line(centre + Vec2(way) * (gap + 4), centre + Vec2(way) * (gap + 10), width, ink);
+                canvas.line(centre + Vec2(way) * (gap + 4), centre + Vec2(way) * (gap + 13), width, ink);
             }
         }
     }
@@ -208,6 +228,9 @@ void draw_hud(const Canvas& canvas, const Scene& scene, const Camera& camera, co
     const Rect border{Vec2(map.corner) / canvas.scale() - 4.0f,
                       Vec2(map.corner + map.side) / canvas.scale() + 4.0f};
     canvas.plate(border, {}, faded(inks::label, 0.4f));
+    if (map.full && scene.is_armed()) {
+        draw_legend(canvas, border.min + Vec2{-168, 70});
+    }
     draw_score(canvas, scene);
     if (scene.is_armed()) {
         draw_health(canvas, scene.status);

@@ -13,16 +13,24 @@ namespace {
 constexpr float board_width = 640;
 constexpr float line_height = 30;
 
-void draw_name(const Canvas& canvas, const Scene& scene, const Camera& camera, const PlayerPose& pose) {
+/// It moves up clear of those in `names`, and joins them.
+void draw_name(const Canvas& canvas, const Scene& scene, const Camera& camera, const PlayerPose& pose,
+               std::vector<Vec2>& names) {
     const Vec3 head = pose.feet + up * (pose.is_down ? 0.7f : 1.65f);
     // A name must not give an opponent away.
     const bool is_hidden = pose.is_opponent && (glm::distance(head, camera.position) > 32 ||
                                                 !has_line_of_sight(*scene.world, camera.position, head));
-    const auto place = is_hidden ? std::nullopt : camera.project(head + up * 0.35f);
+    const auto place = is_hidden ? std::nullopt : camera.project(head + up * 0.18f);
     if (!place) {
         return;
     }
-    const Vec2 position = *place * canvas.size() - Vec2{0, 10};
+    Vec2 position = *place * canvas.size() - Vec2{0, 14};
+    while (std::ranges::any_of(names, [&](Vec2 other) {
+        return glm::all(glm::lessThan(glm::abs(other - position), Vec2{70, 17}));
+    })) {
+        position.y -= 6;
+    }
+    names.push_back(position);
     canvas.text(position, Font::small, ink_of(player_colour(scene.setup, pose) + 0.15f),
                 name_in(scene, pose.player), Align::centre);
     if (pose.is_down) {
@@ -89,9 +97,19 @@ std::string obituary(const PlayerKilled& kill, const Scene& scene) {
                        kill.weapon ? fmt::format(" with the {}", weapon_specs[*kill.weapon].name) : "");
 }
 
+Ink obituary_ink(const PlayerKilled& kill, const Scene& scene) {
+    if (kill.player == scene.viewer.player || kill.killer == scene.viewer.player) {
+        return kill.player == scene.viewer.player ? inks::danger : inks::gold;
+    }
+    const auto killer =
+        std::ranges::find(scene.contenders, kill.killer.value_or(kill.player), &Contender::player);
+    return scene.setup.has_teams && killer != scene.contenders.end() ? team_ink(killer->team) : inks::text;
+}
+
 void draw_match_hud(const Canvas& canvas, const Scene& scene, const Camera& camera) {
+    std::vector<Vec2> names;
     for (const PlayerPose& pose : scene.players) {
-        draw_name(canvas, scene, camera, pose);
+        draw_name(canvas, scene, camera, pose, names);
     }
     const bool is_seated = std::ranges::find(scene.contenders, scene.viewer.player, &Contender::player) !=
                            scene.contenders.end();
@@ -111,6 +129,12 @@ void draw_scoreboard(const Canvas& canvas, const Scene& scene, const Pings& ping
     const std::string heading =
         is_over ? verdict_of(scene, standings) : capitalised(mode_names[scene.setup.mode]);
     canvas.text(corner + Vec2{28, 36}, Font::medium, is_over ? inks::gold : inks::accent, heading);
+    if (const auto own = std::ranges::find(standings, scene.viewer.player, &Contender::player);
+        is_over && own != standings.end()) {
+        canvas.text(corner + Vec2{board_width - 28, 38}, Font::small, inks::text,
+                    fmt::format("You are number {} of {}", own - standings.begin() + 1, standings.size()),
+                    Align::right);
+    }
 
     float y = 80;
     const auto draw_line = [&](std::string_view name, const std::array<std::string, 4>& figures, Ink ink) {

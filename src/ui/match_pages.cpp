@@ -134,7 +134,7 @@ void NetworkPage::show(const Canvas& canvas, const MenuInput& input) {
     std::vector<Row> rows{
         {.label = "Host a match...",
          .choose = opener<MatchSetupPage>(services_, MatchSetupPage::Company::network, seed_),
-         .help = "Forts, or Rounds or Arena together, for up to ten"},
+         .help = "Up to ten players: Forts, or co-op Rounds and Arena"},
         {.label = "Your name",
          .note = match.name,
          .choose = opener<TextPage>(services_, question_for("YOUR NAME", "", match.name, max_name_bytes))},

@@ -32,7 +32,7 @@ Texture thumbnail_of(const Image& picture, float backdrop) {
 Texture walls_of(const MazePlan& plan) {
     Image image{plan.maze.size()};
     for (const Tile tile : plan.maze) {
-        image.pixels.emplace_back(tile == Tile::wall ? glm::u8vec4{20, 200, 250, 255} : glm::u8vec4{});
+        image.pixels.emplace_back(tile == Tile::wall ? glm::u8vec4{24, 150, 185, 255} : glm::u8vec4{});
     }
     for (const Point tile : plan.ghosts) {
         image[tile] = {255, 70, 100, 255};

@@ -19,7 +19,7 @@ constexpr auto mode_words = table_of<Mode, ModeWords>({
      [](const Scene&) { return std::string("Survive. Jump again in the air to fly"); },
      [](const Scene& scene) { return "ARENA  " + clock_text(in_seconds(scene.round_time)); }},
     {"No gun. Collect every coin while four ghosts hunt you.", "Round",
-     [](const Scene&) { return std::string("Collect the coins. Touch no ghost"); }, round_heading},
+     [](const Scene&) { return std::string("Collect the coins, and avoid the ghosts"); }, round_heading},
     {"Two forts, jetpacks, and ground that can be dug. Against bots, or a team of them.", "Round",
      [](const Scene& scene) {
          return fmt::format("First to {} kills. Jump again in the air to fly", scene.setup.kill_limit);

@@ -122,11 +122,10 @@ void draw_card(const Canvas& canvas, Rect card, const UpgradeSpec& spec, int num
 } // namespace
 
 void draw_run_so_far(const Canvas& canvas, const Scene& scene) {
-    const Sheet sheet(canvas, "THIS RUN", {.veil = 0.75f, .body_height = 330});
-    sheet.subtitle(heading_of(scene.setup));
-    canvas.text(sheet.body().min + Vec2{0, 30}, Font::large, inks::gold,
-                group_digits(scene.status.tally.score));
-    draw_facts(canvas, sheet, 0, summary_of(scene), scene.status);
+    const Sheet sheet(canvas, "THIS RUN", {.veil = 0.95f, .body_height = 330, .width = column_width + 80});
+    std::vector<Fact> facts = summary_of(scene);
+    facts.insert(facts.begin(), {"Seed", canvas.shortened(Font::small, scene.setup.seed.text(), 280)});
+    draw_facts(canvas, sheet, 0, facts, scene.status);
 }
 
 GameSetup fresh_run_like(const GameSetup& setup) {

@@ -59,20 +59,21 @@ void ScoresPage::show(const Canvas& canvas, const MenuInput& input) {
                               {ToTitle::With::scores}};
         rows.push_back(
             {.buttons = {{"Watch", link(replay)},
-                         {"Play", link(score.setup)},
+                         {"Retry", link(score.setup)},
                          {"Copy", [this, seed = score.setup.seed] { services_.copy_seed(seed); }}},
-             .cells = {std::to_string(rows.size() + 1 - tab_rows), group_digits(score.result.score),
+             .cells = {fmt::format("{}.", rows.size() + 1 - tab_rows),
+                       group_digits(score.result.score) + " pts",
                        fmt::format("{} {}", words_for(mode_).round, score.result.round),
-                       clock_text(in_seconds(score.result.ticks)), score.setup.seed.text(),
+                       clock_text(in_seconds(score.result.ticks)), "Seed " + score.setup.seed.text(),
                        score.date.substr(0, score.date.find(' '))},
-             .help = "Watch its replay, play its seed, or copy the seed: " + score.setup.seed.text()});
+             .help = "Watch its replay, retry its seed, or copy the seed: " + score.setup.seed.text()});
     }
     const Sheet sheet(canvas, "HIGH SCORES");
     menu_.run(canvas, input,
               {.area = sheet.body(),
                .pitch = 36.5f,
                .control_width = 210,
-               .columns = {0, 32, 130, 215, 275, 470, 578}},
+               .columns = {0, 34, 160, 245, 305, 470, 578}},
               rows);
     if (rows.size() == tab_rows) {
         sheet.remark("None yet. A run from round 1 is ranked when it ends");

@@ -31,7 +31,8 @@ void draw_track(const Canvas& canvas, Rect track, Ticks position, Ticks length) 
 
 ReplayBar::Request ReplayBar::run(const Canvas& canvas, const MenuInput& input, Ticks position, Ticks length,
                                   Watching& watching) {
-    const Vec2 corner{(canvas.size().x - bar_size.x) / 2, canvas.size().y - bar_size.y - 124};
+    const Vec2 corner{(canvas.size().x - bar_size.x) / 2,
+                      canvas.size().y - bar_size.y - (watching.free_camera ? 20.0f : 124.0f)};
     const Rect track{corner + Vec2{76, 8}, corner + Vec2{bar_size.x - 76, 40}};
     const Vec2 pointer = input.pointer.value_or(Vec2{-1}) / canvas.scale();
 
@@ -79,7 +80,9 @@ ReplayBar::Request ReplayBar::run(const Canvas& canvas, const MenuInput& input, 
         }
         box = {box.min + Vec2{132, 0}, box.max + Vec2{132, 0}};
     }
-    canvas.text({canvas.size().x / 2, 84}, Font::small, inks::gold,
+    const Vec2 label{canvas.size().x / 2, 84};
+    canvas.plate({label - Vec2{104, 14}, label + Vec2{104, 14}}, faded(inks::panel, 0.8f), {});
+    canvas.text(label, Font::small, inks::gold,
                 fmt::format("{}  ×{}", watching.free_camera ? "FREE CAMERA" : "REPLAY",
                             Watching::speeds[watching.speed_index]),
                 Align::centre);

@@ -3,16 +3,17 @@
 namespace shardmaze {
 namespace {
 
-Rect sheet_box(const Canvas& canvas, float body_height) {
-    const Vec2 size{880, body_height + 144};
+Rect sheet_box(const Canvas& canvas, const Sheet::Style& style) {
+    const Vec2 size{style.width, style.body_height + 144};
     return {(canvas.size() - size) / 2.0f, (canvas.size() + size) / 2.0f};
 }
 
 } // namespace
 
 Sheet::Sheet(const Canvas& canvas, std::string_view title, const Style& style)
-    : canvas_(canvas), box_(sheet_box(canvas, style.body_height)) {
-    const auto& [ink, veil, body_height] = style;
+    : canvas_(canvas), box_(sheet_box(canvas, style)) {
+    const Ink ink = style.ink;
+    const float veil = style.veil;
     if (veil == 1) {
         canvas.fill({{}, canvas.size()}, faded(inks::panel, 0.45f));
     }

@@ -50,11 +50,12 @@ std::vector<Row> TitlePage::continue_rows() {
     std::vector<Row> rows;
     if (!runs_.empty()) {
         const Checkpoint& latest = runs_.front().checkpoint;
-        rows.push_back({.label = "Continue",
-                        .note = fmt::format("Round {},  {}", latest.round, group_digits(latest.tally.score)),
-                        .choose = link(runs_.front()),
-                        .help = fmt::format("{}, seed {}. {}", describe(latest.setup),
-                                            latest.setup.seed.text(), explain(runs_.front().standing))});
+        rows.push_back(
+            {.label = "Continue",
+             .note = fmt::format("Round {}  ·  {} pts", latest.round, group_digits(latest.tally.score)),
+             .choose = link(runs_.front()),
+             .help = fmt::format("{}, seed {}. {}", describe(latest.setup), latest.setup.seed.text(),
+                                 explain(runs_.front().standing))});
     }
     if (runs_.size() > 1) {
         rows.push_back({.label = "Saved runs",

@@ -18,7 +18,7 @@ struct Lesson {
 constexpr auto lessons = std::to_array<Lesson>({
     {Action::forward, "Move",
      [](const Command& command, bool) { return command.forward != 0 || command.right != 0; }},
-    {Action::fire, "Fire. Heads are worth more", [](const Command& command, bool) { return command.fire; }},
+    {Action::fire, "Fire. Head shots score more", [](const Command& command, bool) { return command.fire; }},
     {Action::focus, "Hold to slow time", [](const Command& command, bool) { return command.focus; }},
     {Action::jump, "Jump. Hold it to hop and keep your speed",
      [](const Command& command, bool) { return command.jump; }},

@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
+#include <numeric>
 #include <set>
 
 using namespace shardmaze;

@@ -31,14 +31,20 @@ void add_load(const Client& client, const FrameOptions& options) {
     }
 }
 
-/// The longest of the frames in which a kind of thing happened.
+/// The worst of the frames in which a kind of thing happened, each against the median of the ten before it.
 struct Hitches {
-    double round_change_ms = 0;
-    double breach_ms = 0;
+    double round_change = 0;
+    double breach = 0;
 
-    void note(const Events& events, double frame_ms) {
-        round_change_ms = std::max(round_change_ms, contains(events, News::round_started) ? frame_ms : 0);
-        dispatch(events, [&](const BlockBroken&) { breach_ms = std::max(breach_ms, frame_ms); });
+    void note(const Events& events, const std::vector<double>& frame_ms) {
+        constexpr int before = 10;
+        if (std::ssize(frame_ms) <= before) {
+            return;
+        }
+        const double ratio =
+            frame_ms.back() / percentile({frame_ms.end() - before - 1, frame_ms.end() - 1}, 50);
+        round_change = std::max(round_change, contains(events, News::round_started) ? ratio : 0);
+        dispatch(events, [&](const BlockBroken&) { breach = std::max(breach, ratio); });
     }
 };
 
@@ -64,7 +70,8 @@ nlohmann::ordered_json measure_frames(FrameOptions options) {
             watch.lap_ms();
         }
         running = client.run_frame();
-        hitches.note(client.session()->events(), frame_ms.emplace_back(watch.lap_ms()));
+        frame_ms.push_back(watch.lap_ms());
+        hitches.note(client.session()->events(), frame_ms);
         enemies.push_back(client.load().enemies);
         shards.push_back(client.load().shards);
         lights.push_back(client.load().lights);
@@ -78,8 +85,8 @@ nlohmann::ordered_json measure_frames(FrameOptions options) {
         {"mean_ms", rounded(mean(frame_ms))},
         {"p99_ms", rounded(percentile(frame_ms, 99))},
         {"max_ms", rounded(percentile(frame_ms, 100))},
-        {"round_change_ms", rounded(hitches.round_change_ms)},
-        {"breach_ms", rounded(hitches.breach_ms)},
+        {"round_change_frames", rounded(hitches.round_change)},
+        {"breach_frames", rounded(hitches.breach)},
         {"first_frame_ms", rounded(first_frame_ms)},
         {"peak_rss_mib", nullptr},
         {"mean_enemies", rounded(mean(enemies))},

@@ -36,7 +36,7 @@ struct Shard {
     bool at_rest = false;
 
     /// As it looks now: turned, cooled and worn down.
-    Facet facet() const;
+    Facet facet(float scale = 1) const;
 };
 
 /// Debris. It is only for show: nothing in the simulation knows of it.

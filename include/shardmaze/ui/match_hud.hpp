@@ -22,6 +22,8 @@ void draw_scoreboard(const Canvas& canvas, const Scene& scene, const Pings& ping
 std::vector<Contender> standings_of(const Scene& scene);
 /// Such as "Flint shattered Mica with the Lance".
 std::string obituary(const PlayerKilled& kill, const Scene& scene);
+/// The viewer's own kills and deaths stand out, and others take the colour of the team that scored.
+Ink obituary_ink(const PlayerKilled& kill, const Scene& scene);
 /// "Someone" for a seat that is empty.
 std::string name_in(const Scene& scene, PlayerId player);
 Ink team_ink(Team team);

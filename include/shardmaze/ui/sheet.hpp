@@ -14,6 +14,7 @@ public:
         /// Below 1, more of the game shows through.
         float veil = 1;
         float body_height = full_height;
+        float width = 880;
     };
 
     /// Dims the game, and draws the panel under its title.

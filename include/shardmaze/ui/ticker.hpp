@@ -13,6 +13,7 @@ public:
     Ticker(std::size_t max_lines, Seconds lifetime) : max_lines_(max_lines), lifetime_(lifetime) {}
 
     void add(std::string words, Ink ink);
+    void clear() { lines_.clear(); }
     void update(Seconds elapsed);
     /// The newest is at `anchor`, and each older one a `step` further. `recalls` shows those that have gone
     /// too.

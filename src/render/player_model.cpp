@@ -5,7 +5,7 @@
 namespace shardmaze {
 namespace {
 
-constexpr Material plate{{0.1f, 0.12f, 0.17f}, {}, {0.22f, 0.27f, 0.36f}};
+constexpr Material plate{{0.17f, 0.19f, 0.25f}, {}, {0.02f, 0.03f, 0.05f}};
 constexpr Material suit{{0.045f, 0.05f, 0.065f}};
 
 /// A tapering, bevelled limb.

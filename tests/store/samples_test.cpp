@@ -49,8 +49,11 @@ TEST_CASE("Settings, a saved run and a score of format 1 open whole") {
 }
 
 TEST_CASE("Replays of format 1 play whole") {
-    const auto [name, ticks, score, events] = GENERATE(table<std::string, int, int, int>(
-        {{"rounds", 1800, 6922, 446}, {"arena", 600, 3248, 134}, {"chase", 900, 410, 93}, {"forts", 900, 80, 389}}));
+    const auto [name, ticks, score, events] =
+        GENERATE(table<std::string, int, int, int>({{"rounds", 1800, 6922, 446},
+                                                    {"arena", 600, 3248, 134},
+                                                    {"chase", 900, 410, 93},
+                                                    {"forts", 900, 80, 389}}));
     Playback playback(Replay::load(samples("format-1").file(Shelf::replays, name)));
     const Played played = play_out(playback);
     CHECK(mode_names[played.last.setup.mode] == name);

@@ -27,6 +27,15 @@ void draw_track(const Canvas& canvas, Rect track, Ticks position, Ticks length) 
     canvas.text({track.max.x + 14, knob.y}, Font::small, inks::label, clock_text(in_seconds(length)));
 }
 
+void draw_speed(const Canvas& canvas, const Watching& watching) {
+    const Vec2 label{canvas.size().x / 2, 84};
+    canvas.plate({label - Vec2{104, 14}, label + Vec2{104, 14}}, faded(inks::panel, 0.8f), {});
+    canvas.text(label, Font::small, inks::gold,
+                fmt::format("{}  ×{}", watching.free_camera ? "FREE CAMERA" : "REPLAY",
+                            Watching::speeds[watching.speed_index]),
+                Align::centre);
+}
+
 } // namespace
 
 ReplayBar::Request ReplayBar::run(const Canvas& canvas, const MenuInput& input, Ticks position, Ticks length,
@@ -80,12 +89,7 @@ ReplayBar::Request ReplayBar::run(const Canvas& canvas, const MenuInput& input, 
         }
         box = {box.min + Vec2{132, 0}, box.max + Vec2{132, 0}};
     }
-    const Vec2 label{canvas.size().x / 2, 84};
-    canvas.plate({label - Vec2{104, 14}, label + Vec2{104, 14}}, faded(inks::panel, 0.8f), {});
-    canvas.text(label, Font::small, inks::gold,
-                fmt::format("{}  ×{}", watching.free_camera ? "FREE CAMERA" : "REPLAY",
-                            Watching::speeds[watching.speed_index]),
-                Align::centre);
+    draw_speed(canvas, watching);
     return request;
 }
 

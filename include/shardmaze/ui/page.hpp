@@ -78,7 +78,7 @@ protected:
         return [this, destination = std::move(destination)] { go(destination); };
     }
     template <class Opened, class... Arguments>
-    std::function<void()> opener(Arguments... arguments) {
+    std::function<void()> opener(const Arguments&... arguments) {
         return [=, this] { go(std::make_unique<Opened>(arguments...)); };
     }
 

@@ -8,7 +8,7 @@ namespace shardmaze {
 Presenter::Presenter(const Settings& settings, bool with_sound)
     : settings_(settings), device_(with_sound ? AudioDevice::open_default() : std::nullopt) {
     if (device_) {
-        sounds_ = std::async(std::launch::async, synthesise_sounds);
+        sounds_ = std::async(std::launch::async, [] { return std::make_unique<Soundscape>(); });
     }
 }
 
@@ -35,7 +35,7 @@ void Presenter::advance(const Showing& showing, const Layout& layout, Seconds el
 
 void Presenter::update_sound(const Showing& showing, Seconds elapsed) {
     if (sounds_.valid() && sounds_.wait_for(Seconds{}) == std::future_status::ready) {
-        soundscape_.emplace(sounds_.get());
+        soundscape_ = sounds_.get();
     }
     // A lost device swallows music at once, and composing to keep up with it would eat every frame.
     if (device_ && !device_->is_connected()) {

@@ -1,5 +1,6 @@
 #include "shardmaze/audio/mixer.hpp"
 
+#include "shardmaze/audio/device.hpp"
 #include "shardmaze/core/easing.hpp"
 #include "shardmaze/world/raycast.hpp"
 
@@ -24,7 +25,7 @@ float muffling_of(const World& world, Vec3 listener, std::optional<Vec3> source)
 
 } // namespace
 
-Mixer::Mixer(const SoundBank& bank)
+Mixer::Mixer()
     : filter_(alGenFilters, alDeleteFilters), reverb_(alGenEffects, alDeleteEffects),
       reverb_slot_(alGenAuxiliaryEffectSlots, alDeleteAuxiliaryEffectSlots) {
     for (const Sound sound : all_of<Sound>) {
@@ -32,7 +33,7 @@ Mixer::Mixer(const SoundBank& bank)
         Sample& sample = samples_[sound];
         sample.loudness = recipe.loudness;
         sample.pitch_spread = recipe.pitch_spread;
-        for (const std::vector<std::int16_t>& take : bank[sound]) {
+        for (const std::vector<std::int16_t>& take : synthesise_takes(sound)) {
             const AlObject& buffer = sample.takes.emplace_back(alGenBuffers, alDeleteBuffers);
             alBufferData(buffer.name(), AL_FORMAT_MONO16, take.data(),
                          static_cast<ALsizei>(std::span(take).size_bytes()), sample_rate);
@@ -47,7 +48,7 @@ Mixer::Mixer(const SoundBank& bank)
     alEffectf(reverb_.name(), AL_REVERB_GAINHF, 0.4f);
     alAuxiliaryEffectSloti(reverb_slot_.name(), AL_EFFECTSLOT_EFFECT, static_cast<ALint>(reverb_.name()));
 
-    while (voices_.size() < voice_count) {
+    while (std::ssize(voices_) < AudioDevice::voice_count) {
         const ALuint source = voices_.emplace_back(Voice{{alGenSources, alDeleteSources}}).source.name();
         alSourcef(source, AL_REFERENCE_DISTANCE, reference_distance);
         alSourcef(source, AL_ROLLOFF_FACTOR, rolloff);

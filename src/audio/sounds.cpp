@@ -336,19 +336,16 @@ Recipe recipe_for(Sound sound) {
     return {0.2f, 0, chime({12}, 0, 0.12f)};
 }
 
-SoundBank synthesise_sounds() {
-    SoundBank bank;
-    Random random(1);
-    for (const Sound sound : all_of<Sound>) {
-        const Recipe recipe = recipe_for(sound);
-        bank[sound].resize(recipe.pitch_spread > 0 ? 3 : 1);
-        for (std::vector<std::int16_t>& take : bank[sound]) {
-            const std::vector<float> samples = synthesise(recipe.layers, random);
-            take.resize(samples.size());
-            std::ranges::transform(samples, take.begin(), to_pcm);
-        }
+Takes synthesise_takes(Sound sound) {
+    Random random(static_cast<std::uint64_t>(sound));
+    const Recipe recipe = recipe_for(sound);
+    Takes takes(recipe.pitch_spread > 0 ? 3 : 1);
+    for (std::vector<std::int16_t>& take : takes) {
+        const std::vector<float> samples = synthesise(recipe.layers, random);
+        take.resize(samples.size());
+        std::ranges::transform(samples, take.begin(), to_pcm);
     }
-    return bank;
+    return takes;
 }
 
 } // namespace shardmaze

@@ -13,11 +13,6 @@ using Samples = std::vector<float>;
 constexpr int frames_per_tick = sample_rate / ticks_per_second;
 constexpr Vec3 ears{10.5f, 1.5f, 10.5f};
 
-const SoundBank& bank() {
-    static const SoundBank sounds = synthesise_sounds();
-    return sounds;
-}
-
 Samples channel(const Samples& stereo, std::size_t index) {
     Samples samples;
     for (; index < stereo.size(); index += 2) {
@@ -40,7 +35,7 @@ double brightness_hertz(const Samples& samples) {
 
 Samples hear(Sound sound, Vec3 source, const Listener& listener, const World& world = World({20, 4, 20})) {
     const AudioDevice device = AudioDevice::open_loopback();
-    Mixer mixer(bank());
+    Mixer mixer;
     mixer.play(sound, source);
     mixer.update(world, listener, {});
     return device.render(sample_rate);
@@ -73,7 +68,7 @@ TEST_CASE("A source behind a wall is duller and fainter, but still heard") {
 TEST_CASE("Focus lowers the pitch") {
     const auto pitch_in = [](bool focus) {
         const AudioDevice device = AudioDevice::open_loopback();
-        Soundscape soundscape(bank());
+        Soundscape soundscape;
         Sandbox box;
         box.command.focus = focus;
         box.tick();
@@ -92,7 +87,7 @@ TEST_CASE("Focus lowers the pitch") {
 
 TEST_CASE("A big fight is loud and does not clip") {
     const AudioDevice device = AudioDevice::open_loopback();
-    Soundscape soundscape(bank());
+    Soundscape soundscape;
     AutoGame run({.seed = Seed(2), .mode = Mode::arena, .first_round = 13});
     Player& player = run.game.players.front();
     player.upgrades.rows.fill(true);
@@ -115,8 +110,8 @@ TEST_CASE("A big fight is loud and does not clip") {
 TEST_CASE("With every voice busy, a near sound takes the place of a far one") {
     const AudioDevice device = AudioDevice::open_loopback();
     const World world({20, 4, 20});
-    Mixer mixer(bank());
-    for (std::size_t voice = 0; voice < 2 * Mixer::voice_count; ++voice) {
+    Mixer mixer;
+    for (int voice = 0; voice < 2 * AudioDevice::voice_count; ++voice) {
         mixer.play(Sound::death, ears + Vec3{0, 0, 900});
         mixer.update(world, {ears}, {});
     }
@@ -129,14 +124,14 @@ TEST_CASE("With every voice busy, a near sound takes the place of a far one") {
 TEST_CASE("Every sound is audible and ends without a click, and takes differ") {
     for (const Sound sound : all_of<Sound>) {
         CAPTURE(static_cast<int>(sound));
-        const auto& takes = bank()[sound];
+        const Takes takes = synthesise_takes(sound);
         CHECK(std::set(takes.begin(), takes.end()).size() == takes.size());
         for (const auto& take : takes) {
             CHECK(loudness({take.begin(), take.end()}) > 1500);
             CHECK(std::abs(take.end()[-2]) < 300);
         }
     }
-    CHECK(bank()[Sound::pulse].size() > 1);
+    CHECK(synthesise_takes(Sound::pulse).size() > 1);
 }
 
 TEST_CASE("Each fifth of health has its own hurt sound") {
@@ -163,7 +158,7 @@ TEST_CASE("The music follows the danger") {
 
 TEST_CASE("A ghost is heard through the walls before it is seen") {
     const AudioDevice device = AudioDevice::open_loopback();
-    Soundscape soundscape(bank());
+    Soundscape soundscape;
     Game game = new_game({.seed = Seed(1), .mode = Mode::chase});
     Scene scene = make_scene(game, PlayerId{});
     Samples heard;
@@ -192,7 +187,7 @@ TEST_CASE("Another player's steps, shots, jetpack and building are heard from wh
                                        Events{PlayerActed{other, Deed::built, left}}, Events{});
     scene.players.push_back({.player = other, .feet = left, .thrusting = events.empty()});
     const AudioDevice device = AudioDevice::open_loopback();
-    Soundscape soundscape(bank());
+    Soundscape soundscape;
     soundscape.notice(events, scene, scene);
     soundscape.update(scene, {}, true, {});
     const Samples heard = device.render(sample_rate / 8);
@@ -203,7 +198,7 @@ TEST_CASE("Another player's steps, shots, jetpack and building are heard from wh
 TEST_CASE("Each volume silences its own sounds and no others") {
     const auto loudness_of = [](const Volumes& volumes, bool is_music) {
         const AudioDevice device = AudioDevice::open_loopback();
-        Soundscape soundscape(bank());
+        Soundscape soundscape;
         const Sandbox box;
         const Scene scene = make_scene(box.game, PlayerId{});
         soundscape.notice(is_music ? Events{} : Events{News::round_cleared}, scene, scene);

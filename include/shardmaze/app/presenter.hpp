@@ -56,8 +56,8 @@ private:
     const Settings& settings_;
     std::optional<AudioDevice> device_;
     /// Made on another thread, so that the game starts without waiting.
-    std::future<SoundBank> sounds_;
-    std::optional<Soundscape> soundscape_;
+    std::future<std::unique_ptr<Soundscape>> sounds_;
+    std::unique_ptr<Soundscape> soundscape_;
 
     Stage stage_;
     Feedback feedback_;

@@ -22,9 +22,8 @@ struct Listener {
 /// It needs an open AudioDevice.
 class Mixer {
 public:
-    static constexpr std::size_t voice_count = 32;
-
-    explicit Mixer(const SoundBank& bank);
+    /// Synthesises every sound, which takes longer than a frame. Any thread may do it.
+    Mixer();
 
     /// With no position, the sound is the listener's own. When all voices are busy the faintest gives way,
     /// unless the new sound is fainter still.

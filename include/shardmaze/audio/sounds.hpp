@@ -90,8 +90,8 @@ struct Recipe {
 
 Recipe recipe_for(Sound sound);
 
-/// Sounds that vary get several takes. Making them all takes a moment, and is safe on another thread.
-using SoundBank = EnumArray<Sound, std::vector<std::vector<std::int16_t>>>;
-SoundBank synthesise_sounds();
+/// A sound that varies gets several.
+using Takes = std::vector<std::vector<std::int16_t>>;
+Takes synthesise_takes(Sound sound);
 
 } // namespace shardmaze

@@ -10,8 +10,6 @@ namespace shardmaze {
 /// Turns scenes and events into sound. It needs an open AudioDevice.
 class Soundscape {
 public:
-    explicit Soundscape(const SoundBank& bank) : mixer_(bank) {}
-
     /// Call for each tick, with the scenes on either side of it.
     void notice(const Events& events, const Scene& before, const Scene& after);
     void click() { mixer_.play(Sound::menu); }

@@ -20,7 +20,9 @@ void draw_name(const Canvas& canvas, const Scene& scene, const Camera& camera, c
     // A name must not give an opponent away.
     const bool is_hidden = pose.is_opponent && (glm::distance(head, camera.position) > 32 ||
                                                 !has_line_of_sight(*scene.world, camera.position, head));
-    const auto place = is_hidden ? std::nullopt : camera.project(head + up * 0.18f);
+    // Nor should it hang over a teammate who is too close to be drawn.
+    const bool is_too_close = !pose.is_down && glm::distance(head, camera.position) < 1.5f;
+    const auto place = is_hidden || is_too_close ? std::nullopt : camera.project(head + up * 0.18f);
     if (!place) {
         return;
     }
@@ -42,6 +44,7 @@ void draw_name(const Canvas& canvas, const Scene& scene, const Camera& camera, c
 void draw_down(const Canvas& canvas, const Scene& scene) {
     const bool respawns = mode_rules[scene.setup.mode].is_versus;
     const Vec2 middle = canvas.size() / 2.0f - Vec2{0, 60};
+    canvas.plate({middle - Vec2{210, 38}, middle + Vec2{210, 84}}, faded(inks::panel, 0.75f), {});
     canvas.text(middle, Font::large, inks::danger, respawns ? "SHATTERED" : "YOU ARE DOWN", Align::centre);
     canvas.text(middle + Vec2{0, 40}, Font::small, inks::text,
                 respawns ? "Back in a moment" : "A teammate who stands by you gets you up", Align::centre);

@@ -86,11 +86,13 @@ std::vector<Row> MazePreviewPage::rows() {
     // Lines come with a corridor between each two.
     const int tiles_per_step = guide_.walls == WallStyle::lines ? 2 : 1;
     for (const int axis : {0, 1}) {
-        rows.push_back(stepper(axis == 0 ? "Tiles across" : "Tiles down", std::to_string(guide_.tiles[axis]),
-                               [=, this](int step) {
-                                   guide_.tiles[axis] = std::clamp(guide_.tiles[axis] + step * tiles_per_step,
-                                                                   3, max_tiles_a_side);
-                               }));
+        rows.push_back(stepper(
+            axis == 0 ? "Tiles across" : "Tiles down", std::to_string(guide_.tiles[axis]),
+            [=, this](int step) {
+                guide_.tiles[axis] =
+                    std::clamp(guide_.tiles[axis] + step * tiles_per_step, 3, max_tiles_a_side);
+            },
+            "Drag the four rings onto the maze's corners, then set how many tiles it has"));
     }
     rows.push_back(stepper(
         "Walls are", guide_.walls == WallStyle::lines ? "Lines" : "Blocks",

@@ -123,8 +123,7 @@ TEST_CASE("Pausing stops the game and lets go of the keys, and neither the aim n
 
 TEST_CASE("A click that fires never reaches a menu", "[opengl]") {
     const TestClient client({.setup = {.seed = Seed(1)}, .window_size = Point{960, 720}});
-    SDL_Event on_resume = click_event(200, 185);
-    SDL_PushEvent(&on_resume);
+    client->handle(click_event(200, 185)); // where Resume will be
     client.press({SDL_SCANCODE_ESCAPE});
     client.run(5);
     CHECK(client.shows("paused"));

@@ -42,8 +42,9 @@ struct TestClient {
             client->run_frame();
         }
     }
-    void send(SDL_Event event) const {
-        SDL_PushEvent(&event);
+    /// Not through SDL's queue, because SDL 2 over SDL 3 garbles the text and files that are pushed there.
+    void send(const SDL_Event& event) const {
+        client->handle(event);
         run(1);
     }
     void press(std::initializer_list<SDL_Scancode> keys, SDL_Keymod modifiers = KMOD_NONE) const {

@@ -29,6 +29,8 @@ public:
 
     /// Handles input, runs the ticks that are due, and draws. False once the player has quit.
     bool run_frame();
+    /// Each frame starts by passing it the events that SDL has.
+    void handle(const SDL_Event& event);
     /// Plays on for `ticks` without drawing what comes before their end.
     Image picture_after(Ticks ticks);
 
@@ -58,7 +60,6 @@ private:
 
     bool is_still() const;
     std::chrono::nanoseconds wait_for_frame();
-    void handle(const SDL_Event& event);
     void handle_window(const SDL_WindowEvent& event);
     void route(const SDL_Event& event, std::span<const Signal> signals);
     void follow_screen();

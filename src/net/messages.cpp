@@ -8,7 +8,7 @@ namespace shardmaze {
 namespace {
 
 /// Raise it with any change to a message.
-constexpr std::string_view protocol = "1";
+constexpr std::string_view protocol = "2";
 constexpr int max_count = Tape::max_int / 8;
 
 void fields(Tape& tape, Address& address) {

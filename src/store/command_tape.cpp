@@ -38,15 +38,24 @@ void tape_turn(Tape& tape, Angle& angle, Angle last) {
     angle = last + Angle::from_units(units);
 }
 
+void tape_stick(Tape& tape, std::int8_t& axis, std::int8_t last) {
+    Tape::Row from{last};
+    tape.start(from);
+    tape.narrow(axis, -Command::full_stick, Command::full_stick);
+    tape.stop();
+}
+
 void tape_part(Tape& tape, Part part, Command& command, const Command& last) {
     Tape::Row blank;
     tape.start(blank);
-    if (part == yaw || part == pitch) {
-        tape_turn(tape, part == yaw ? command.view.yaw : command.view.pitch,
-                  part == yaw ? last.view.yaw : last.view.pitch);
-    } else if (part == forward || part == right) {
-        tape.narrow(part == forward ? command.forward : command.right, -Command::full_stick,
-                    Command::full_stick);
+    if (part == yaw) {
+        tape_turn(tape, command.view.yaw, last.view.yaw);
+    } else if (part == pitch) {
+        tape_turn(tape, command.view.pitch, last.view.pitch);
+    } else if (part == forward) {
+        tape_stick(tape, command.forward, last.forward);
+    } else if (part == right) {
+        tape_stick(tape, command.right, last.right);
     } else if (part == buttons) {
         int bits = buttons_of(command);
         tape.lone(bits, 0, (1 << button_fields.size()) - 1);

@@ -1,33 +1,13 @@
 #include "link.hpp"
 
-#include "shardmaze/sim/enemies.hpp"
-#include "shardmaze/sim/modes.hpp"
 #include "statistics.hpp"
 #include "support/fake_match.hpp"
 
 namespace shardmaze {
-namespace {
-
-/// The enemies barely move or hurt and do not die, so the load holds for the whole measurement.
-Game arena_with(int enemies) {
-    Game game = new_game({.seed = Seed(1), .mode = Mode::arena, .seats = GameSetup::max_seats});
-    game.rules.damage_percent = 0;
-    while (std::ssize(game.enemies) < enemies) {
-        const Vec3 place = Vec3(game.world.size()) * Vec3{game.random.fraction(), 0, game.random.fraction()};
-        if (const auto node = game.nav.graph.nearest_node(place)) {
-            Enemy& enemy = spawn_enemy(game, EnemyKind::stalker, game.nav.graph.position_of(*node));
-            enemy.health = enemy.full_health = 1'000'000;
-            enemy.speed = 0;
-        }
-    }
-    return game;
-}
-
-} // namespace
 
 nlohmann::ordered_json measure_link(int enemies) {
     constexpr Seconds time{20};
-    FakeMatch match(enemies > 0 ? arena_with(enemies) : forts_for_ten());
+    FakeMatch match(enemies > 0 ? arena_for_ten(enemies) : forts_for_ten());
     while (match.members.size() < GameSetup::max_seats) {
         match.seat();
     }

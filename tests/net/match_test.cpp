@@ -71,7 +71,6 @@ TEST_CASE("Ten peers on a bad link agree at every confirmed tick for ten minutes
     FakeMatch match(forts_for_ten(3));
     const auto fill_up = [&] {
         while (match.members.size() < 10) {
-
             match.seat();
         }
         REQUIRE(match.run_until(10.0_s, [&] { return all_play(match); }));
@@ -103,6 +102,17 @@ TEST_CASE("Ten peers on a bad link agree at every confirmed tick for ten minutes
     CHECK(all_play(match));
     CHECK(match.comparisons > 280'000);
     CHECK(match.disagreements == 0);
+}
+
+TEST_CASE("With ten players fighting on a bad link, each is sent under 16 KB a second") {
+    FakeMatch match(GENERATE(false, true) ? arena_for_ten(200) : forts_for_ten());
+    while (match.members.size() < 10) {
+        match.seat();
+    }
+    match.run(1.0_s);
+    match.network.bytes_to.clear();
+    match.run(4.0_s);
+    CHECK(match.network.bytes_to[match.members.back().address] < 4 * 16'000UL);
 }
 
 TEST_CASE("A late joiner has the map's damage and the scores, and takes a bot's place") {

@@ -23,9 +23,9 @@ std::uint64_t hash_after(const GameSetup& setup, int ticks) {
 TEST_CASE("Whole autopilot games give their golden hashes", "[golden]") {
     // A change to the rules or the autopilot changes these; a change of compiler, options or machine must
     // not.
-    const std::array golden{0xd6a9136b80dd878eU, 0xc215aadb637276f3U, 0x39ac00ddd67b6845U,
+    const std::array golden{0x6caa3e2f0307e477U, 0xc215aadb637276f3U, 0x39ac00ddd67b6845U,
                             0x659c48ad1c13b42fU, 0x68507c93a878fb2aU};
-    CHECK(hash_after({.seed = Seed(1)}, 9000) == golden[0]);
+    CHECK(hash_after({.seed = Seed(1)}, 9600) == golden[0]);
     CHECK(hash_after({.seed = Seed::parse("eclipse"), .difficulty = Difficulty::easy, .first_round = 10},
                      6000) == golden[1]);
     CHECK(hash_after({.seed = Seed(3), .mode = Mode::arena}, 6000) == golden[2]);

@@ -1,5 +1,7 @@
 #include "support/fake_match.hpp"
 
+#include "shardmaze/sim/enemies.hpp"
+#include "shardmaze/sim/modes.hpp"
 #include "shardmaze/sim/snapshot.hpp"
 
 namespace shardmaze {
@@ -148,6 +150,20 @@ bool FakeMatch::run_until(Seconds time, const std::function<bool()>& is_done) {
 
 void FakeMatch::run(Seconds time) {
     run_until(time, [] { return false; });
+}
+
+Game arena_for_ten(int enemies) {
+    Game game = new_game({.seed = Seed(1), .mode = Mode::arena, .seats = GameSetup::max_seats});
+    game.rules.damage_percent = 0;
+    while (std::ssize(game.enemies) < enemies) {
+        const Vec3 place = Vec3(game.world.size()) * Vec3{game.random.fraction(), 0, game.random.fraction()};
+        if (const auto node = game.nav.graph.nearest_node(place)) {
+            Enemy& enemy = spawn_enemy(game, EnemyKind::stalker, game.nav.graph.position_of(*node));
+            enemy.health = enemy.full_health = 1'000'000;
+            enemy.speed = 0;
+        }
+    }
+    return game;
 }
 
 } // namespace shardmaze

@@ -86,4 +86,7 @@ inline Game forts_for_ten(int bots = 0) {
     return new_game({.seed = Seed(1), .mode = Mode::forts, .seats = GameSetup::max_seats, .bots = bots});
 }
 
+/// The enemies barely move or hurt and do not die, so the load holds.
+Game arena_for_ten(int enemies);
+
 } // namespace shardmaze

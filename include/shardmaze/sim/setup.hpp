@@ -49,7 +49,7 @@ struct GameSetup {
 
 /// Tells one version of the rules from another, so that a replay is judged only by those it was made under.
 /// It is the hash of the golden games' hashes, and their test fails until it is brought up to date.
-inline constexpr std::string_view rules_version = "96155518ad07b011";
+inline constexpr std::string_view rules_version = "c66252681eb77225";
 
 struct Rules {
     /// Of what players suffer.

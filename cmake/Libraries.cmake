@@ -53,7 +53,8 @@ find_program(GLAD_GENERATOR glad REQUIRED)
 set(glad_dir "${PROJECT_BINARY_DIR}/glad")
 add_custom_command(
     OUTPUT "${glad_dir}/src/gl.c" "${glad_dir}/include/glad/gl.h"
-    COMMAND "${GLAD_GENERATOR}" --quiet --reproducible --api gl:core=3.3 --extensions= --out-path "${glad_dir}" c
+    COMMAND "${GLAD_GENERATOR}" --quiet --reproducible --api gl:core=3.3 --extensions=GL_ARB_ES2_compatibility
+            --out-path "${glad_dir}" c
     VERBATIM)
 add_library(glad STATIC "${glad_dir}/src/gl.c")
 target_include_directories(glad SYSTEM PUBLIC "${glad_dir}/include")

@@ -55,6 +55,7 @@ void Presenter::draw(const Showing& showing, const Layout& layout,
     const float scale = Canvas::scale_for(layout.window_size, settings_.hud.scale);
     if (!canvas_ || canvas_->window_size() != layout.window_size || canvas_->scale() != scale) {
         canvas_.emplace(layout.window_size, scale);
+        release_shader_compiler();
     }
     renderer_->draw(stage_.frame());
 

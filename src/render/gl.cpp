@@ -14,11 +14,10 @@ namespace {
 constexpr auto sampler_names = table_of<Sampler, const char*>(
     {"grain", "light_colour", "light_direction", "shadow_map", "reflection", "source"});
 
-void attach_shader(GLuint program, GlObject::Kind kind, const std::string& file_name,
-                   std::string_view defines) {
+GlObject compile_shader(GlObject::Kind kind, const std::string& file_name, std::string_view defines) {
     const std::string source = fmt::format("#version 330 core\n{}\n{}\n#line 1\n{}", defines,
                                            render_asset("common.glsl"), render_asset(file_name));
-    const GlObject shader(kind);
+    GlObject shader(kind);
     const char* text = source.c_str();
     glShaderSource(shader.name(), 1, &text, nullptr);
     glCompileShader(shader.name());
@@ -30,7 +29,7 @@ void attach_shader(GLuint program, GlObject::Kind kind, const std::string& file_
         throw std::runtime_error(
             fmt::format("the graphics driver rejected the shader {}: {}", file_name, log.data()));
     }
-    glAttachShader(program, shader.name());
+    return shader;
 }
 
 void attach_storage(const GlObject& renderbuffer, GLenum attachment, GLenum format, Point size, int samples) {
@@ -105,9 +104,17 @@ GlObject::~GlObject() {
 
 Program::Program(std::string_view vertex_name, std::string_view fragment_name, std::string_view defines) {
     const GLuint program = object_.name();
-    attach_shader(program, GlObject::Kind::vertex_shader, fmt::format("{}.vert", vertex_name), defines);
-    attach_shader(program, GlObject::Kind::fragment_shader, fmt::format("{}.frag", fragment_name), defines);
+    const std::array shaders{
+        compile_shader(GlObject::Kind::vertex_shader, fmt::format("{}.vert", vertex_name), defines),
+        compile_shader(GlObject::Kind::fragment_shader, fmt::format("{}.frag", fragment_name), defines)};
+    for (const GlObject& shader : shaders) {
+        glAttachShader(program, shader.name());
+    }
     glLinkProgram(program);
+    // While a shader is attached, the driver keeps all that it made in compiling it.
+    for (const GlObject& shader : shaders) {
+        glDetachShader(program, shader.name());
+    }
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) {
@@ -126,6 +133,12 @@ Program::Program(std::string_view vertex_name, std::string_view fragment_name, s
 void Program::use(Vec2 parameters) const {
     use();
     glUniform2f(parameters_, parameters.x, parameters.y);
+}
+
+void release_shader_compiler() {
+    if (GLAD_GL_ARB_ES2_compatibility != 0) {
+        glReleaseShaderCompiler();
+    }
 }
 
 Texture::Texture(GLenum target) : target_(target) {

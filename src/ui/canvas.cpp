@@ -39,6 +39,7 @@ Canvas::Canvas(Point window_size, float scale)
     : window_size_(window_size), scale_(scale), context_(ImGui::CreateContext()) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
+    io.Fonts->Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
     // Soft edges would treble the triangles of every plate and meter, and nearly all their edges are level or
     // upright.
     ImGui::GetStyle().AntiAliasedFill = false;
@@ -62,6 +63,7 @@ Canvas::Canvas(Point window_size, float scale)
                                            std::round(font_points[font] * scale_), &config, glyphs[font]);
     }
     ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
 }
 
 Canvas::~Canvas() {

@@ -69,6 +69,9 @@ private:
     GLint parameters_ = -1;
 };
 
+/// Frees several megabytes in some drivers, which load the compiler again if it is wanted.
+void release_shader_compiler();
+
 class Texture {
 public:
     /// Filtered linearly and clamped at the edges. It is left bound, for the caller to fill.

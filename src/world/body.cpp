@@ -84,7 +84,9 @@ private:
             met_step =
                 met_step ||
                 !obstacle_at(world_, {contact->cell.x, over_step, contact->cell.z}, solidity_).is_full();
-            const float made = std::max(0.0f, contact->fraction + skin / glm::dot(contact->normal, move));
+            // A body that is buried, and all but still, meets something with no normal.
+            const float approach = std::min(glm::dot(contact->normal, move), -1e-12f);
+            const float made = std::max(0.0f, contact->fraction + skin / approach);
             body.feet += move * made;
             // A level normal keeps the edge of a ledge from acting as a ramp.
             const Vec3 wall = direction_of(horizontal(contact->normal));

@@ -111,9 +111,9 @@ TEST_CASE("The palette changes after each boss") {
 
 TEST_CASE("Every enemy of a horde is drawn, and those at the back with a few triangles each") {
     Sandbox box;
-    for_each_point({25, 40}, [&](Point place) {
+    for_each_point({25, 40}, [&](Point slot) {
         box.add_dummy(EnemyKind::stalker,
-                      north(8 + 0.5f * static_cast<float>(place.y), 0.5f * static_cast<float>(place.x) - 6));
+                      north(8 + 0.5f * static_cast<float>(slot.y), 0.5f * static_cast<float>(slot.x) - 6));
     });
     Stage stage;
     stage.compose(make_scene(box.game, PlayerId{}), 16.0f / 9, quality_specs[Quality::low], {}, Ticks{1});

@@ -60,6 +60,18 @@ TEST_CASE("In a million moves at up to 100 m/s a body is never inside a block") 
     }
 }
 
+TEST_CASE("Wherever a body starts, buried or not, it goes no further than its speed takes it") {
+    Random random(2);
+    const World world = rubble_world(random, {14, 6, 14}, 0.5f);
+    for (int trial = 0; trial < 20'000; ++trial) {
+        const Vec3 start = centre_of(random_cell(world, random)) + random.in_ball() * 0.5f;
+        const float speed = std::pow(10.0f, random.between(-10.0f, 2.0f));
+        Body body{.feet = start, .velocity = random.in_ball() * speed};
+        move_body(body, person, world, Solidity::all_blocks, dt);
+        REQUIRE(glm::length(horizontal(body.feet - start)) <= speed * dt + 1e-5f);
+    }
+}
+
 TEST_CASE("In a million moves at up to 100 m/s a body never leaves a sealed room") {
     // The walls are 1 m thick and meet only along edges, and one move covers up to 1.7 m.
     World world({12, 6, 12});

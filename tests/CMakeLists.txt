@@ -17,8 +17,10 @@ if(NOT MSVC)
     target_compile_options(shardmaze-tests PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
 target_compile_definitions(shardmaze-tests PRIVATE SHARDMAZE_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
-catch_discover_tests(shardmaze-tests TEST_SPEC "~[opengl]~[soak]")
-catch_discover_tests(shardmaze-tests TEST_SPEC "[opengl]" PROPERTIES LABELS opengl)
+# CMake splits a name at a semicolon, and Catch2 2 would pass both halves without running anything.
+set(must_run FAIL_REGULAR_EXPRESSION "No test cases matched")
+catch_discover_tests(shardmaze-tests TEST_SPEC "~[opengl]~[soak]" PROPERTIES ${must_run})
+catch_discover_tests(shardmaze-tests TEST_SPEC "[opengl]" PROPERTIES LABELS opengl ${must_run})
 
 add_subdirectory(fuzz)
 add_executable(scribe store/scribe.cpp)

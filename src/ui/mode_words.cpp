@@ -1,5 +1,6 @@
 #include "shardmaze/ui/mode_words.hpp"
 
+#include "shardmaze/sim/forts.hpp"
 #include "shardmaze/ui/canvas.hpp"
 
 #include <fmt/format.h>

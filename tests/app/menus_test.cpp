@@ -56,7 +56,8 @@ TEST_CASE("Text input is on only in the seed field, which takes typing and the c
           std::string("blue ж %n##"));
 }
 
-TEST_CASE("A setting applies at once, and is there at the next launch; an option is not stored", "[opengl]") {
+TEST_CASE("A setting applies at once, and is there at the next launch, but an option is not stored",
+          "[opengl]") {
     TestClient client({.shows_title = true, .scale_percent = 50});
     open_settings(client);
     client.press({tab, tab, go_down, go_down, go_down, go_down, go_right, go_right});

@@ -91,7 +91,7 @@ TEST_CASE("On the grid a tap is one tile, and an early turn is taken at the next
     CHECK(player.body.feet == tile_centre({5, 3}));
 }
 
-TEST_CASE("The autopilot clears Chase's first maze on most seeds, and the next is larger; whoever stands "
+TEST_CASE("The autopilot clears Chase's first maze on most seeds, and the next is larger. Whoever stands "
           "still is caught") {
     int cleared = 0;
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {

@@ -198,7 +198,7 @@ TEST_CASE("Armour absorbs half of each hit while it lasts, and a shield all of i
     CHECK(player.health == 100);
 }
 
-TEST_CASE("A new weapon goes into the hand; one already owned only refills, when it needs to") {
+TEST_CASE("A new weapon goes into the hand, and one already owned only refills, when it needs to") {
     Player player;
     give(PickupKind::breacher, player);
     CHECK(player.weapon == Weapon::breacher);

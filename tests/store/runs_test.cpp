@@ -50,7 +50,7 @@ TEST_CASE("A run is saved at each round's start, and goes on with all that the p
     CHECK(enemies_left(resumed) == enemies_left(expected));
 }
 
-TEST_CASE("A continued run adds to its replay, which verifies; death ends the run and ranks it") {
+TEST_CASE("A continued run adds to its replay, which verifies. Death ends the run and ranks it") {
     KeptGames games;
     SoloSession first({.seed = Seed(2)}, std::nullopt);
     const int first_length = Replay(games.replay_bytes(play_to_round(games, first, 2))).length();

@@ -53,7 +53,6 @@ std::optional<std::filesystem::path> default_data_dir() {
 }
 
 Window::Library::Library() {
-
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         throw std::runtime_error(fmt::format("cannot open a display ({})", SDL_GetError()));
     }

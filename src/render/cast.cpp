@@ -117,7 +117,7 @@ void cast_ghost(const GhostPose& pose, Frame& frame) {
     }
 }
 
-void cast_shot(const ShotPose& pose, Vec3 muzzle, Frame& frame) {
+void cast_shot(const ShotPose& pose, const QualitySpec& quality, Vec3 muzzle, Frame& frame) {
     constexpr float convergence_metres = 11;
     DrawList& list = frame.view;
     // A shot flies from the eye, to hit what the crosshair is on. It is drawn from the muzzle, closing on
@@ -137,7 +137,9 @@ void cast_shot(const ShotPose& pose, Vec3 muzzle, Frame& frame) {
             {pose.position, colour * (1.6f * brightness * frame.viewing.flashes.factor()), 3.6f});
     }
     if (frame.visibility.sees(position, 2)) {
-        sculpt_shot(list.solids, pose.kind, position, pose.direction, pose.metres_flown);
+        if (!is_small || glm::distance(position, list.camera.position) < quality.detail_distance) {
+            sculpt_shot(list.solids, pose.kind, position, pose.direction, pose.metres_flown);
+        }
         const float trail = std::min(pose.metres_flown, shot_specs[pose.kind].speed * 0.06f);
         list.streak(shown_at(trail), position, is_small ? 0.03f : 0.06f, colour * 1.4f + 0.1f);
         if (!is_small) {
@@ -198,7 +200,6 @@ void cast_brick_preview(Cell cell, DrawList& list) {
 } // namespace
 
 void cast_scene(const Scene& scene, const QualitySpec& quality, Vec3 muzzle, Frame& frame) {
-
     for (const GhostPose& pose : scene.ghosts) {
         cast_ghost(pose, frame);
     }
@@ -206,7 +207,7 @@ void cast_scene(const Scene& scene, const QualitySpec& quality, Vec3 muzzle, Fra
         cast_player(pose, player_colour(scene.setup, pose), frame);
     }
     for (const ShotPose& pose : scene.shots) {
-        cast_shot(pose, muzzle, frame);
+        cast_shot(pose, quality, muzzle, frame);
     }
     for (const PickupPose& pose : scene.pickups) {
         cast_pickup(pose, frame);

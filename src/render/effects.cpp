@@ -3,6 +3,8 @@
 #include "shardmaze/core/overloaded.hpp"
 #include "shardmaze/render/models.hpp"
 
+#include <ranges>
+
 namespace shardmaze {
 namespace {
 
@@ -214,7 +216,8 @@ void Effects::update(const World& world, float dt) {
     grow_older(coins_, dt);
 }
 
-int Effects::draw(const Visibility& visibility, float flash_strength, DrawList& list) const {
+int Effects::draw(const Visibility& visibility, const QualitySpec& quality, float flash_strength,
+                  DrawList& list) const {
     int shards_drawn = 0;
     for (const Shard& shard : shards_) {
         // One that drifts close would fill the screen, so it shrinks away.
@@ -224,8 +227,10 @@ int Effects::draw(const Visibility& visibility, float flash_strength, DrawList& 
             ++shards_drawn;
         }
     }
-    for (const Spark& spark : sparks_) {
-        if (visibility.sees(spark.position, 0.5f)) {
+    // The newest are the brightest.
+    int sparks_left = quality.max_sparks;
+    for (const Spark& spark : sparks_ | std::views::reverse) {
+        if (visibility.sees(spark.position, 0.5f) && --sparks_left >= 0) {
             const float width = 0.004f * glm::distance(spark.position, list.camera.position) + 0.004f;
             list.streak(spark.position - spark.velocity * 0.035f, spark.position, width,
                         (spark.colour + 0.2f * spark.life.left()) * (2.6f * spark.life.left()));
@@ -252,6 +257,9 @@ int Effects::draw(const Visibility& visibility, float flash_strength, DrawList& 
         const Colour hue =
             flash.light.colour / std::max({flash.light.colour.r, flash.light.colour.g, flash.light.colour.b});
         list.lights.push_back(light);
+        if (!visibility.sees(light.position, 2 * std::max(flash.glow_radius, flash.ring_radius))) {
+            continue;
+        }
         if (flash.glow_radius > 0) {
             list.glow(light.position, flash.glow_radius * (0.6f + 0.4f * left),
                       (hue + 0.45f * left * left) * (1.2f * flash_strength * left * left));
@@ -267,6 +275,9 @@ int Effects::draw(const Visibility& visibility, float flash_strength, DrawList& 
                   (beam.colour + 0.6f * left * left) * (2 * left));
     }
     for (const Scorch& scorch : scorches_) {
+        if (!visibility.sees(scorch.position, 0.3f)) {
+            continue;
+        }
         const float left = scorch.life.left();
         list.decal(
             scorch.position, scorch.normal, 0.2f,

@@ -28,7 +28,7 @@ void Stage::compose(const Scene& scene, float aspect, const QualitySpec& quality
     frame_.visibility.update(*scene.world, camera, quality.lavish);
     frame_.view.reset(camera);
     tint_palette(scene, elapsed);
-    frame_.load.shards = effects_.draw(frame_.visibility, viewing.flashes.factor(), frame_.view);
+    frame_.load.shards = effects_.draw(frame_.visibility, quality, viewing.flashes.factor(), frame_.view);
     cast_scene(scene, quality, weapon_.muzzle(), frame_);
     frame_.view.correct_colours(viewing.colours);
     frame_.hands.correct_colours(viewing.colours);

@@ -8,7 +8,6 @@ namespace {
 constexpr int run_format = 1;
 
 void fields(Form& form, SavedRun& run) {
-
     form.line("date", run.date);
     form.choice("standing", run.standing, standing_names);
     fields(form, run.checkpoint);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shardmaze/render/draw_list.hpp"
+#include "shardmaze/render/quality.hpp"
 #include "shardmaze/render/shards.hpp"
 #include "shardmaze/render/visibility.hpp"
 #include "shardmaze/render/weapon_rig.hpp"
@@ -14,7 +15,8 @@ public:
     void notice(const Events& events, const Scene& scene, const WeaponRig& weapon);
     void update(const World& world, float dt);
     /// `flash_strength` scales every sudden light. Returns the number of shards drawn.
-    int draw(const Visibility& visibility, float flash_strength, DrawList& list) const;
+    int draw(const Visibility& visibility, const QualitySpec& quality, float flash_strength,
+             DrawList& list) const;
 
     /// World time since the start, for animation.
     float seconds() const { return seconds_; }

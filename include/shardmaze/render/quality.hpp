@@ -13,20 +13,20 @@ struct QualitySpec {
     /// Light for every pixel, cast shadows, the reflecting floor and anti-aliasing.
     bool lavish = false;
     int max_lights = 0;
-    /// Enemies lose detail beyond this many metres, and again beyond twice as many.
+    int max_sparks = 0;
+    /// Enemies and small shots lose detail beyond this many metres, and enemies again beyond twice as many.
     float detail_distance = 0;
     /// In a crowd, this many of the nearest keep full detail. It falls a step each time the count trebles.
     int detailed_enemies = 0;
 };
 
 inline constexpr auto quality_specs = table_of<Quality, QualitySpec>({
-    {55, false, false, false, 10, 13, 8},
-    {100, true, true, false, 20, 20, 16},
-    {100, true, true, true, 40, 32, 60},
+    {50, false, false, false, 10, 120, 13, 8},
+    {100, true, true, false, 20, 400, 20, 16},
+    {100, true, true, true, 40, 1500, 32, 60},
 });
 
 struct Graphics {
-
     Quality quality = Quality::medium;
     /// Scales the 3D view's resolution. The interface is always drawn at the window's.
     int scale_percent = 100;

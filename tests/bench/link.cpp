@@ -8,8 +8,11 @@ namespace shardmaze {
 nlohmann::ordered_json measure_link(int enemies) {
     constexpr Seconds time{20};
     FakeMatch match(enemies > 0 ? arena_for_ten(enemies) : forts_for_ten());
+    std::vector<double> join_ms;
     while (match.members.size() < GameSetup::max_seats) {
+        const Instant start = match.network.now;
         match.seat();
+        join_ms.push_back(1000 * in_seconds(match.network.now - start));
     }
     match.run(3.0_s);
     match.network.bytes_to.clear();
@@ -31,6 +34,7 @@ nlohmann::ordered_json measure_link(int enemies) {
             {"kb_per_s_to_the_host", rounded(rates.front())},
             {"mean_lag_ms", rounded(mean(unconfirmed))},
             {"p99_lag_ms", rounded(percentile(unconfirmed, 99))},
+            {"max_join_ms", rounded(percentile(join_ms, 100))},
             {"disagreements", match.disagreements}};
 }
 

@@ -2,10 +2,12 @@
 #include "frame.hpp"
 #include "horde.hpp"
 #include "link.hpp"
+#include "menus.hpp"
 #include "path.hpp"
 #include "replay.hpp"
 #include "shardmaze/app/option_types.hpp"
 #include "soak.hpp"
+#include "sounds.hpp"
 
 #include <SDL.h>
 #include <nlohmann/json.hpp>
@@ -53,6 +55,20 @@ void add_soak_command(CLI::App& app) {
                     [](const PlayOptions& play) { return measure_soak(play, 60); });
     add_game_options(command, options.setup, options.skill);
     add_graphics_options(command, options);
+}
+
+void add_menus_command(CLI::App& app) {
+    const auto [command, files] =
+        add_command(app, "menus", "Time the title screen's pages, on low", 20, [](int count) {
+            return measure_menus({.window_size = Point{1280, 720}, .quality = Quality::low}, count);
+        });
+    add_number(command, "--files", files, 1, 100'000,
+               "How many saved runs, scores and replays; 20 if not given");
+}
+
+void add_sounds_command(CLI::App& app) {
+    add_command(app, "sounds", "Time the synthesis of effects and music", std::monostate{},
+                [](std::monostate) { return measure_sounds(); });
 }
 
 void add_path_command(CLI::App& app) {
@@ -115,8 +131,9 @@ void add_balance_command(CLI::App& app) {
 int main(int argc, char** argv) {
     CLI::App app("Measures Shardmaze. Each command prints one JSON object.", "shardmaze-bench");
     app.require_subcommand(1);
-    for (const auto add : {add_frame_command, add_soak_command, add_path_command, add_horde_command,
-                           add_replay_command, add_link_command, add_balance_command}) {
+    for (const auto add :
+         {add_frame_command, add_soak_command, add_menus_command, add_sounds_command, add_path_command,
+          add_horde_command, add_replay_command, add_link_command, add_balance_command}) {
         add(app);
     }
     return run_app(app, {argv + 1, argv + argc}, std::cout, std::cerr);

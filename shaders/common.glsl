@@ -1,7 +1,6 @@
 // Goes before every shader. FrameUniforms in the renderer matches this block.
 layout(std140) uniform Frame {
     mat4 view_projection;
-    
     mat4 world_to_shadow;
     vec4 eye;         // w: world seconds
     vec4 pixel;       // xy: one over the target's size; z: its rows over 720
@@ -19,6 +18,7 @@ layout(std140) uniform Frame {
     vec4 nebula;
     vec4 corona;
     vec4 eclipse;     // w: its radius in radians
+    vec4 skyline[8];  // Visibility::Skyline
 } frame;
 
 uniform sampler2D grain; // r: stone; g: clouds; b: wisps

@@ -67,5 +67,4 @@ void main() {
     vec3 stone = colour * (light + lighting.diffuse * (0.5 + 0.5 * openness)) + lighting.sheen * (clarity * openness);
     shown = vec4(tone_map(stone + glow), 0.3 + 0.7 * peak(stone) / peak(stone + glow + 1e-6));
 #endif
-    
 }

@@ -22,6 +22,7 @@ FrameUniforms::FrameUniforms(const Frame& frame, Point target_size) {
     nebula = {palette.nebula, 0};
     corona = {palette.corona, 0};
     eclipse = {palette.eclipse_direction(), palette.eclipse_radius_degrees * pi / 180};
+    skyline = frame.visibility.skyline();
     look_through(frame.view.camera);
 }
 

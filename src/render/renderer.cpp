@@ -118,6 +118,7 @@ void Renderer::draw_shadow_map(const Frame& frame, const Lavish& lavish, FrameUn
 
 void Renderer::draw_reflection(const Frame& frame, const Lavish& lavish, FrameUniforms uniforms) {
     uniforms.look_through(frame.view.camera, true);
+    uniforms.skyline = {};
     upload(uniforms);
     lavish.reflection.draw_into();
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -156,7 +157,7 @@ void Renderer::draw_sky_and_sprites() {
     // The eclipse is at the same depth, so the sky leaves none.
     glDepthMask(GL_FALSE);
     sky_program_.use();
-    no_vertices_.draw_triangles(0, 8);
+    no_vertices_.draw_triangles(0, 2 * std::tuple_size_v<Visibility::Skyline>);
     with_blending([&] {
         eclipse_program_.use();
         no_vertices_.draw_strip(4);

@@ -17,6 +17,15 @@ bool is_wall(const World& world, Point column) {
     return true;
 }
 
+/// A camera that is this near a block, or the floor, may see through it.
+bool is_buried(const World& world, Vec3 eye) {
+    constexpr float reach = 0.2f;
+    bool is_in_block = !world.is_inside_shell(column_at(eye));
+    for_each_cell(cell_at(eye - reach), cell_at(eye + reach),
+                  [&](Cell cell) { is_in_block = is_in_block || !world[cell].is_air(); });
+    return is_in_block;
+}
+
 } // namespace
 
 void Visibility::update(const World& world, const Camera& camera, bool reflects) {
@@ -29,16 +38,24 @@ void Visibility::update(const World& world, const Camera& camera, bool reflects)
     wall_top_ = static_cast<float>(world.size().y);
     // Where even the outer wall is lower than the world, as in an arena, nothing blocks a ray.
     everything_ = camera.position.y >= wall_top_ || !is_wall(world, {0, 0});
+    skyline_.fill(everything_ || is_buried(world, camera.position) ? 0 : wall_top_);
     if (everything_) {
         return;
     }
     for (int ray = 0; ray < ray_count; ++ray) {
         const Vec3 way = View{Angle::from_units(ray * (Angle::units_per_turn / ray_count))}.level_forward();
-        cast_ray(world, way * Camera::far_distance);
+        // The margin covers the slivers between rays, and walls that the far plane cuts.
+        const float metres =
+            (cast_ray(world, way * Camera::far_distance).value_or(1) + 0.02f) * Camera::far_distance;
+        const float slope = metres < Camera::far_distance ? (wall_top_ - camera.position.y) / metres : 0;
+        const std::size_t before = ray * skyline_.size() / ray_count;
+        for (const std::size_t bearing : {before, (before + 1) % skyline_.size()}) {
+            skyline_[bearing] = std::min(skyline_[bearing], slope);
+        }
     }
 }
 
-void Visibility::cast_ray(const World& world, Vec3 move) {
+std::optional<float> Visibility::cast_ray(const World& world, Vec3 move) {
     // A ray stands for the thin sector round it, and a wall stops it only if it fills that sector's width.
     const Vec3 flank = glm::cross(move, up) * (pi / ray_count);
     const auto blocks_sector = [&](const CellWalk& walk) {
@@ -51,7 +68,7 @@ void Visibility::cast_ray(const World& world, Vec3 move) {
     for (CellWalk walk(camera_.position, move); walk.entry() <= 1; walk.advance()) {
         const Point column = column_of(walk.cell());
         if (!seen_.contains(column)) {
-            return;
+            break;
         }
         if (!is_wall(world, column)) {
             in_the_open = true;
@@ -60,10 +77,11 @@ void Visibility::cast_ray(const World& world, Vec3 move) {
                 seen_[glm::clamp(column + way, Point{0}, seen_.size() - 1)] = frame_;
             }
         } else if (in_the_open && blocks_sector(walk)) {
-            return;
+            return walk.exit();
         }
         seen_[column] = frame_;
     }
+    return std::nullopt;
 }
 
 bool Visibility::is_unhidden(const Box& box) const {

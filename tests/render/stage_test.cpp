@@ -50,6 +50,37 @@ TEST_CASE("Visibility hides most of a maze, and nothing that can be seen") {
     CHECK(seen_columns / viewpoints < 97 * 97 / 20);
 }
 
+TEST_CASE("Under the skyline there is never sky, and in a maze it is mostly well above the horizon") {
+    Random random(1);
+    World world = build_world(round_maze(Seed(1), 18));
+    for (int hole = 0; hole < 300; ++hole) {
+        world.set(random_cell(world, random), {});
+    }
+    Visibility visibility;
+    int covered = 0;
+    constexpr int trials = 200 * 500;
+    Vec3 eye{};
+    for (int trial = 0; trial < trials; ++trial) {
+        if (trial % 500 == 0) {
+            eye = centre_of(random_cell(world, random)) + random.in_ball() * 0.5f;
+            visibility.update(world, {.position = eye});
+        }
+        const Visibility::Skyline& skyline = visibility.skyline();
+        const int turn = random.below(Angle::units_per_turn);
+        const std::size_t before = turn * skyline.size() / Angle::units_per_turn;
+        const float slope = std::max(skyline[before], skyline[(before + 1) % skyline.size()]);
+        if (slope > 0) {
+            const Vec3 way = View{Angle::from_units(turn)}.level_forward() + up * (1.005f * slope);
+            REQUIRE(raycast(world, eye, eye + way * Camera::far_distance));
+            covered += slope > 0.1f ? 1 : 0;
+        }
+    }
+    CHECK(covered > trials / 4);
+
+    visibility.update(world, {.position = {4.5f, 1.6f, 4.5f}});
+    CHECK(visibility.skyline() == Visibility::Skyline{}); // from inside a pillar
+}
+
 TEST_CASE("An enemy behind a wall is not drawn") {
     World world({61, 4, 61});
     for_each_point(world.columns(), [&](Point column) {

@@ -7,7 +7,6 @@ namespace shardmaze {
 /// Matches the Frame block of shaders/common.glsl, which says what each field holds.
 struct FrameUniforms {
     glm::mat4 view_projection{};
-
     glm::mat4 world_to_shadow{};
     glm::vec4 eye{};
     glm::vec4 pixel{};
@@ -25,6 +24,7 @@ struct FrameUniforms {
     glm::vec4 nebula{};
     glm::vec4 corona{};
     glm::vec4 eclipse{};
+    Visibility::Skyline skyline{};
 
     FrameUniforms(const Frame& frame, Point target_size);
     /// `mirror` turns the world upside down, as the floor sees it.

@@ -144,11 +144,6 @@ void Canvas::fade_across(Rect rect, Ink from, Ink to) const {
                                     pack(to), pack(to), pack(from));
 }
 
-void Canvas::fade_down(Rect rect, Ink from, Ink to) const {
-    layer().AddRectFilledMultiColor(to_pixels(rect.min, scale_), to_pixels(rect.max, scale_), pack(from),
-                                    pack(from), pack(to), pack(to));
-}
-
 void Canvas::plate(Rect rect, Ink fill, Ink border) const {
     const float cut = std::min(12.0f, (rect.max.y - rect.min.y) / 3);
     const auto trace = [&] {

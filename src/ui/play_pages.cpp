@@ -111,9 +111,8 @@ Row lettered(const MenuInput& input, std::string label, char letter, std::functi
 }
 
 void draw_card(const Canvas& canvas, Rect card, const UpgradeSpec& spec, int number, bool is_selected) {
-    canvas.plate(card, faded(inks::panel, 0.92f), is_selected ? inks::gold : faded(inks::label, 0.4f));
-    canvas.fade_down({card.min + Vec2{12, 2}, card.min + Vec2{card.size().x - 12, 64}},
-                     faded(inks::gold, is_selected ? 0.2f : 0), faded(inks::gold, 0));
+    const Ink fill = glm::mix(inks::panel, inks::gold, is_selected ? 0.12f : 0);
+    canvas.plate(card, faded(fill, 0.92f), is_selected ? inks::gold : faded(inks::label, 0.4f));
     canvas.text(card.min + Vec2{22, 38}, Font::medium, is_selected ? inks::gold : inks::text, spec.name);
     canvas.paragraph(card.min + Vec2{22, 72}, card.size().x - 44, inks::text, spec.effect);
     canvas.text(card.max - Vec2{24, 24}, Font::medium, inks::label, std::to_string(number), Align::right);

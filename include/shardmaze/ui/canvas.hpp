@@ -82,9 +82,8 @@ public:
     float paragraph_height(float width, std::string_view words) const;
 
     void fill(Rect rect, Ink ink) const;
-    /// From the first ink at the left, or at the top, to the second.
+    /// From the first ink at the left to the second.
     void fade_across(Rect rect, Ink from, Ink to) const;
-    void fade_down(Rect rect, Ink from, Ink to) const;
     /// A plate with two cut corners.
     void plate(Rect rect, Ink fill, Ink border) const;
     /// A slanted bar in segments.

@@ -2,8 +2,6 @@
 
 #include "shardmaze/app/open_file.hpp"
 
-#include <charconv>
-
 namespace shardmaze {
 
 CLI::Option* add_parsed(CLI::App& app, const std::string& name, const std::string& type,

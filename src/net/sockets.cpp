@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include <cerrno>
-#include <charconv>
 #include <map>
 #include <stdexcept>
 #include <system_error>

@@ -17,15 +17,6 @@ bool is_wall(const World& world, Point column) {
     return true;
 }
 
-/// A camera that is this near a block, or the floor, may see through it.
-bool is_buried(const World& world, Vec3 eye) {
-    constexpr float reach = 0.2f;
-    bool is_in_block = !world.is_inside_shell(column_at(eye));
-    for_each_cell(cell_at(eye - reach), cell_at(eye + reach),
-                  [&](Cell cell) { is_in_block = is_in_block || !world[cell].is_air(); });
-    return is_in_block;
-}
-
 } // namespace
 
 void Visibility::update(const World& world, const Camera& camera, bool reflects) {
@@ -38,7 +29,11 @@ void Visibility::update(const World& world, const Camera& camera, bool reflects)
     wall_top_ = static_cast<float>(world.size().y);
     // Where even the outer wall is lower than the world, as in an arena, nothing blocks a ray.
     everything_ = camera.position.y >= wall_top_ || !is_wall(world, {0, 0});
-    skyline_.fill(everything_ || is_buried(world, camera.position) ? 0 : wall_top_);
+    // A camera that is this near a block, or the floor, may see through it.
+    constexpr float reach = 0.2f;
+    const bool is_clear =
+        world.is_all_air(cell_at(camera.position - reach), cell_at(camera.position + reach));
+    skyline_.fill(is_clear && !everything_ ? wall_top_ : 0);
     if (everything_) {
         return;
     }

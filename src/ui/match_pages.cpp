@@ -8,8 +8,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 namespace shardmaze {
 namespace {
 

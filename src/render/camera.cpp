@@ -11,15 +11,6 @@ glm::mat4 Camera::view_projection(float near_distance) const {
            glm::translate(glm::mat4(glm::transpose(orientation)), -position);
 }
 
-bool Camera::sees(Vec3 centre, float radius) const {
-    const Vec3 local = (centre - position) * orientation;
-    const auto is_within = [&](float offset, float slope) {
-        return std::abs(offset) + slope * local.z < radius * std::sqrt(1 + slope * slope);
-    };
-    return -local.z < far_distance && is_within(local.x, half_height * aspect) &&
-           is_within(local.y, half_height);
-}
-
 std::optional<Vec2> Camera::project(Vec3 point) const {
     const Vec3 local = (point - position) * orientation;
     if (local.z > -0.05f) {

@@ -41,20 +41,28 @@ struct Sighting {
     const EnemyPose* pose = nullptr;
 };
 
-/// `rank` is how many enemies in view are nearer.
-Detail detail_of(const Sighting& sighting, int rank, const QualitySpec& quality, const Camera& camera) {
-    // Size on the screen is what counts, and the sights change that too.
-    const float remoteness = sighting.distance * camera.half_height / 0.73f *
-                             std::sqrt(2.1f / enemy_specs[sighting.pose->kind].height) /
-                             quality.detail_distance;
-    const int crowding = rank / quality.detailed_enemies;
-    if (crowding >= 9 && !enemy_specs[sighting.pose->kind].is_boss) {
-        return Detail::speck;
-    }
-    if (crowding >= 3 || remoteness > 2) {
+/// Size on the screen is what counts, and the sights change that too.
+Detail detail_at(float distance, float height, const QualitySpec& quality, const Camera& camera) {
+    const float remoteness =
+        distance * camera.half_height / 0.73f * std::sqrt(2.1f / height) / quality.detail_distance;
+    if (remoteness > 2) {
         return Detail::coarse;
     }
-    return crowding >= 1 || remoteness > 1 ? Detail::middle : Detail::full;
+    return remoteness > 1 ? Detail::middle : Detail::full;
+}
+
+/// `rank` is how many enemies in view are nearer.
+Detail detail_of(const Sighting& sighting, int rank, const QualitySpec& quality, const Camera& camera) {
+    const EnemySpec& spec = enemy_specs[sighting.pose->kind];
+    const int crowding = rank / quality.detailed_enemies;
+    if (crowding >= 9 && !spec.is_boss) {
+        return Detail::speck;
+    }
+    if (crowding >= 3) {
+        return Detail::coarse;
+    }
+    return std::min(detail_at(sighting.distance, spec.height, quality, camera),
+                    crowding >= 1 ? Detail::middle : Detail::full);
 }
 
 void light_round(const EnemyPose& pose, Colour colour, DrawList& list) {
@@ -148,7 +156,7 @@ void cast_shot(const ShotPose& pose, const QualitySpec& quality, Vec3 muzzle, Fr
     }
 }
 
-void cast_pickup(const PickupPose& pose, Frame& frame) {
+void cast_pickup(const PickupPose& pose, const QualitySpec& quality, Frame& frame) {
     DrawList& list = frame.view;
     if (pose.kind == PickupKind::coin) {
         if (frame.visibility.sees(pose.position + up, 0.4f)) {
@@ -165,9 +173,12 @@ void cast_pickup(const PickupPose& pose, Frame& frame) {
     const Colour colour = pickup_colours[pose.kind];
     list.lights.push_back({pose.position + up, colour * 0.9f + 0.05f, 3});
     if (frame.visibility.sees(pose.position + up, 1.5f)) {
-        const Core core = sculpt_pickup(list.solids, pose, frame.seconds);
+        const float distance = glm::distance(pose.position + up, list.camera.position);
+        // Its shape says what it is, so it is kept as far off as a tall enemy's.
+        const Core core =
+            sculpt_pickup(list.solids, pose, frame.seconds, detail_at(distance, 2, quality, list.camera));
         // Close to, the halo would veil whatever is behind it.
-        const float strength = saturate(0.4f * glm::distance(core.position, list.camera.position) - 0.7f);
+        const float strength = saturate(0.4f * distance - 0.7f);
         if (strength > 0) {
             list.glow(core.position, 0.72f, colours::white * (0.3f * strength), 0.82f);
         }
@@ -210,7 +221,7 @@ void cast_scene(const Scene& scene, const QualitySpec& quality, Vec3 muzzle, Fra
         cast_shot(pose, quality, muzzle, frame);
     }
     for (const PickupPose& pose : scene.pickups) {
-        cast_pickup(pose, frame);
+        cast_pickup(pose, quality, frame);
     }
     for (const FlarePose& flare : scene.flares) {
         cast_flare(flare, frame);

@@ -36,7 +36,8 @@ void DrawList::glow(Vec3 centre, float radius, Colour colour, float ring) {
     const float distance = glm::distance(centre, camera.position);
     radius = std::min(radius, distance * 0.4f);
     // So would many at once. Past that point only small ones are added.
-    const float span = camera.sees(centre, radius) ? radius / (distance * camera.half_height + 1e-3f) : 0;
+    const float span =
+        Frustum(camera).meets(centre, radius) ? radius / (distance * camera.half_height + 1e-3f) : 0;
     if (glare_ > 0.6f && span > 0.08f) {
         return;
     }

@@ -26,6 +26,10 @@ void chevrons(const Sculptor& prop, const Material& material) {
 }
 
 void sculpt_shape(const Sculptor& prop, PickupKind kind, const Material& material) {
+    if (!prop.shows(Detail::middle)) {
+        prop.gem({}, 0.27f, material);
+        return;
+    }
     // With too much glow, its faces would be one flat colour.
     const Material solid{material.albedo * 0.75f, material.glow * 0.22f};
     const glm::mat3 upright = orientation_of(0, pi / 2);
@@ -92,11 +96,11 @@ void sculpt_shape(const Sculptor& prop, PickupKind kind, const Material& materia
 
 } // namespace
 
-Core sculpt_pickup(Mesh& mesh, const PickupPose& pose, float seconds) {
+Core sculpt_pickup(Mesh& mesh, const PickupPose& pose, float seconds, Detail detail) {
     const float phase = seconds * 2 + static_cast<float>(static_cast<std::uint32_t>(pose.id) % 16);
     const Colour colour = pickup_colours[pose.kind];
     const Vec3 centre = pose.position + up * (1 + 0.1f * std::sin(phase * 1.3f));
-    sculpt_shape({mesh, centre, orientation_of(phase, 0)}, pose.kind,
+    sculpt_shape({mesh, centre, orientation_of(phase, 0), detail}, pose.kind,
                  {colour * 0.9f + 0.1f, colour * 0.75f, colour * 1.5f + 0.15f});
     return {centre, colour * 0.7f + 0.2f};
 }

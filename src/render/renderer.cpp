@@ -118,7 +118,8 @@ void Renderer::draw_shadow_map(const Frame& frame, const Lavish& lavish, FrameUn
 
 void Renderer::draw_reflection(const Frame& frame, const Lavish& lavish, FrameUniforms uniforms) {
     uniforms.look_through(frame.view.camera, true);
-    uniforms.skyline = {};
+    // The floor shows nothing from below the horizon but what its relief smears over.
+    uniforms.skyline.fill(-0.1f);
     upload(uniforms);
     lavish.reflection.draw_into();
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -157,7 +158,7 @@ void Renderer::draw_sky_and_sprites() {
     // The eclipse is at the same depth, so the sky leaves none.
     glDepthMask(GL_FALSE);
     sky_program_.use();
-    no_vertices_.draw_triangles(0, 2 * std::tuple_size_v<Visibility::Skyline>);
+    no_vertices_.draw_triangles(0, std::tuple_size_v<Visibility::Skyline>);
     with_blending([&] {
         eclipse_program_.use();
         no_vertices_.draw_strip(4);

@@ -68,7 +68,8 @@ void TerrainPass::prepare(const Frame& frame) {
             // An underside that is turned away from the eye may still show in the floor.
             const bool faces_us =
                 glm::dot(face.normal(), eye - face.centre()) > 0 || (reflected_ && face.normal().y < 0);
-            if (faces_us && frame.visibility.sees(column_at(face.centre() + face.normal() * 0.5f)) &&
+            const Vec3 front = face.centre() + face.normal() * 0.05f;
+            if (faces_us && frame.visibility.sees(column_at(front), std::max(face.top(), front.y)) &&
                 frame.visibility.is_framed(face.centre(), 0.71f)) {
                 (face.is_cracked() ? cracked_ : faces_).push_back(face);
             }

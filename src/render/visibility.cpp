@@ -7,86 +7,131 @@ namespace {
 
 /// At the far plane, neighbouring rays are less than a column apart.
 constexpr int ray_count = 1024;
+/// Outside the frame a few short rays do, to find the lights that shine into it.
+constexpr int rays_per_short_ray = 8;
+constexpr float short_ray_metres = 14;
+/// Covers the slivers between rays, and blocks that the far plane cuts.
+constexpr float horizon_margin = 0.75f;
+/// As good as straight down.
+constexpr float no_horizon = -1000;
 
-bool is_wall(const World& world, Point column) {
-    for (int y = world.size().y - 1; y >= 0; --y) {
-        if (!world[{column.x, y, column.y}].is_full()) {
-            return false;
-        }
-    }
-    return true;
+Vec3 way_of(int ray) {
+    return View{Angle::from_units(ray * (Angle::units_per_turn / ray_count))}.level_forward();
+}
+
+/// The cosine of the widest angle, on the plan, between where the camera faces and anything in its frame.
+float widest_bearing(const Camera& camera, Vec3 ahead) {
+    float least = 1;
+    for_each_point({2, 2}, [&](Point corner) {
+        const Vec2 offset = (Vec2(corner) * 2.0f - 1.0f) * Vec2{camera.aspect, 1} * camera.half_height;
+        least =
+            std::min(least, glm::dot(ahead, direction_of(horizontal(camera.orientation * Vec3{offset, -1}))));
+    });
+    // With a corner behind the camera, the frame may take in every bearing.
+    return least > 0 ? least - 0.02f : -2;
 }
 
 } // namespace
 
 void Visibility::update(const World& world, const Camera& camera, bool reflects) {
-    camera_ = camera;
+    eye_ = camera.position;
+    frustum_ = Frustum(camera);
     reflects_ = reflects;
-    if (seen_.size() != world.columns()) {
-        seen_ = Grid<std::uint32_t>(world.columns());
+    world_top_ = static_cast<float>(world.size().y);
+
+    constexpr int reach = static_cast<int>(Camera::far_distance) + 2;
+    const Point size = glm::min(world.columns(), 2 * reach);
+    corner_ = glm::clamp(column_at(eye_) - reach, Point{0}, world.columns() - size);
+    if (lowest_.size() != size) {
+        lowest_ = Grid<float>(size);
     }
-    ++frame_;
-    wall_top_ = static_cast<float>(world.size().y);
-    // Where even the outer wall is lower than the world, as in an arena, nothing blocks a ray.
-    everything_ = camera.position.y >= wall_top_ || !is_wall(world, {0, 0});
+    lowest_.fill(unseen);
+
     // A camera that is this near a block, or the floor, may see through it.
-    constexpr float reach = 0.2f;
-    const bool is_clear =
-        world.is_all_air(cell_at(camera.position - reach), cell_at(camera.position + reach));
-    skyline_.fill(is_clear && !everything_ ? wall_top_ : 0);
-    if (everything_) {
-        return;
-    }
+    constexpr float clearance = 0.2f;
+    is_clear_of_blocks_ = true;
+    for_each_cell(cell_at(eye_ - clearance), cell_at(eye_ + clearance),
+                  [&](Cell cell) { is_clear_of_blocks_ &= world[cell].is_air(); });
+    skyline_.fill(is_clear_of_blocks_ ? world_top_ : no_horizon);
+
+    const Vec3 ahead = direction_of(horizontal(camera.forward()));
+    const float widest = widest_bearing(camera, ahead);
     for (int ray = 0; ray < ray_count; ++ray) {
-        const Vec3 way = View{Angle::from_units(ray * (Angle::units_per_turn / ray_count))}.level_forward();
-        // The margin covers the slivers between rays, and walls that the far plane cuts.
-        const float metres =
-            (cast_ray(world, way * Camera::far_distance).value_or(1) + 0.02f) * Camera::far_distance;
-        const float slope = metres < Camera::far_distance ? (wall_top_ - camera.position.y) / metres : 0;
-        const std::size_t before = ray * skyline_.size() / ray_count;
-        for (const std::size_t bearing : {before, (before + 1) % skyline_.size()}) {
-            skyline_[bearing] = std::min(skyline_[bearing], slope);
+        const Vec3 way = way_of(ray);
+        if (glm::dot(way, ahead) > widest) {
+            const float horizon = cast_ray(world, way, Camera::far_distance);
+            const std::size_t before = ray * skyline_.size() / ray_count;
+            for (const std::size_t bearing : {before, (before + 1) % skyline_.size()}) {
+                skyline_[bearing] = std::min(skyline_[bearing], horizon);
+            }
+        } else if (ray % rays_per_short_ray == 0) {
+            cast_ray(world, way, short_ray_metres);
         }
     }
 }
 
-std::optional<float> Visibility::cast_ray(const World& world, Vec3 move) {
-    // A ray stands for the thin sector round it, and a wall stops it only if it fills that sector's width.
-    const Vec3 flank = glm::cross(move, up) * (pi / ray_count);
-    const auto blocks_sector = [&](const CellWalk& walk) {
-        const float middle = (walk.entry() + walk.exit()) / 2;
-        return is_wall(world, column_at(camera_.position + (move + flank) * middle)) &&
-               is_wall(world, column_at(camera_.position + (move - flank) * middle));
+float Visibility::cast_ray(const World& world, Vec3 way, float metres) {
+    // A ray stands for the thin sector round it, and only what fills that sector's width hides anything.
+    const Vec3 flank = glm::cross(way, up) * (pi / ray_count);
+    const auto height_across = [&](float distance) {
+        return std::min(world.solid_height(column_at(eye_ + (way + flank) * distance)),
+                        world.solid_height(column_at(eye_ + (way - flank) * distance)));
     };
     // From inside a wall, its own far faces are turned away and hide nothing.
-    bool in_the_open = false;
-    for (CellWalk walk(camera_.position, move); walk.entry() <= 1; walk.advance()) {
+    bool in_the_open = is_clear_of_blocks_;
+    float horizon = no_horizon;
+    for (CellWalk walk(eye_, way); walk.entry() <= metres; walk.advance()) {
         const Point column = column_of(walk.cell());
-        if (!seen_.contains(column)) {
+        if (!lowest_.contains(column - corner_)) {
             break;
         }
-        if (!is_wall(world, column)) {
-            in_the_open = true;
-            // Marking the four neighbours too covers slivers that fall between two rays.
-            for (const Point way : compass) {
-                seen_[glm::clamp(column + way, Point{0}, seen_.size() - 1)] = frame_;
-            }
-        } else if (in_the_open && blocks_sector(walk)) {
-            return walk.exit();
+        const float lowest = eye_.y + horizon * (horizon < 0 ? walk.exit() : walk.entry());
+        const int own_height = world.solid_height(column);
+        reveal(column, lowest);
+        // The neighbours stand for slivers that fall between two rays.
+        for (const Point side : compass) {
+            reveal(column + side, in_the_open ? std::max(lowest, static_cast<float>(own_height)) : lowest);
         }
-        seen_[column] = frame_;
+
+        in_the_open = in_the_open || world.is_empty(column);
+        const float nearest = std::max(walk.entry() - horizon_margin, 1e-3f);
+        const float furthest = walk.exit() + horizon_margin;
+        if (!in_the_open || furthest > metres) {
+            continue;
+        }
+        const int height =
+            own_height == 0 ? 0 : std::min(own_height, height_across((walk.entry() + walk.exit()) / 2));
+        const float rise = static_cast<float>(height) - eye_.y;
+        horizon = std::max(horizon, rise / (rise < 0 ? nearest : furthest));
+        if (height == world.size().y && rise > 0) {
+            break;
+        }
     }
-    return std::nullopt;
+    return horizon;
+}
+
+void Visibility::reveal(Point column, float height) {
+    if (lowest_.contains(column - corner_)) {
+        float& lowest = lowest_[column - corner_];
+        lowest = std::min(lowest, height);
+    }
 }
 
 bool Visibility::is_unhidden(const Box& box) const {
-    if (everything_ || (box.max.y > wall_top_ && box.min.y > 1)) {
+    // No ray goes on over a wall that is above the eye.
+    if (box.max.y > world_top_ && box.min.y > 1) {
         return true;
     }
-    bool seen = false;
-    for_each_point(column_at(box.min), column_at(box.max),
-                   [&](Point column) { seen = seen || sees(column); });
-    return seen;
+    const Point first = column_at(box.min);
+    const Point last = column_at(box.max);
+    for (Point column = first; column.y <= last.y; ++column.y) {
+        for (column.x = first.x; column.x <= last.x; ++column.x) {
+            if (sees(column, box.max.y)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 } // namespace shardmaze

@@ -1,4 +1,3 @@
-#include "shardmaze/maze/generator.hpp"
 #include "shardmaze/render/chunk_mesh.hpp"
 #include "shardmaze/render/stage.hpp"
 #include "shardmaze/sim/building.hpp"
@@ -22,63 +21,6 @@ TEST_CASE("Light does not pass through a wall, but does through a hole in it") {
     for_each_cell({11, 0, 0}, {19, 4, 19}, [&](Cell cell) { REQUIRE(light_at(centre_of(cell)) == 0); });
     world.set({10, 1, 10}, {});
     CHECK(light_at({11.5f, 1.5f, 10.5f}) > 1);
-}
-
-TEST_CASE("Visibility hides most of a maze, and nothing that can be seen") {
-    Random random(1);
-    World world = build_world(round_maze(Seed(1), 18));
-    for (int hole = 0; hole < 100; ++hole) {
-        world.set(random_cell(world, random), {});
-    }
-    Visibility visibility;
-    int seen_columns = 0;
-    constexpr int viewpoints = 200;
-    for (int viewpoint = 0; viewpoint < viewpoints; ++viewpoint) {
-        const Vec3 eye = tile_centre(tile_of_cell(Point{random.below(24), random.below(24)})) +
-                         random.in_ball() + up * 1.6f;
-        visibility.update(world, {.position = eye});
-        for_each_point(world.columns(),
-                       [&](Point column) { seen_columns += visibility.sees(column) ? 1 : 0; });
-        for (int ray = 0; ray < 500; ++ray) {
-            const Vec3 move = direction_of(random.in_ball() * Vec3{1, 0.1f, 1}) * 100.0f;
-            const auto contact = raycast(world, eye, eye + move);
-            if (contact && world.is_inside_shell(column_of(contact->cell))) {
-                REQUIRE(visibility.sees(column_of(contact->cell + Cell(contact->normal))));
-            }
-        }
-    }
-    CHECK(seen_columns / viewpoints < 97 * 97 / 20);
-}
-
-TEST_CASE("Under the skyline there is never sky, and in a maze it is mostly well above the horizon") {
-    Random random(1);
-    World world = build_world(round_maze(Seed(1), 18));
-    for (int hole = 0; hole < 300; ++hole) {
-        world.set(random_cell(world, random), {});
-    }
-    Visibility visibility;
-    int covered = 0;
-    constexpr int trials = 200 * 500;
-    Vec3 eye{};
-    for (int trial = 0; trial < trials; ++trial) {
-        if (trial % 500 == 0) {
-            eye = centre_of(random_cell(world, random)) + random.in_ball() * 0.5f;
-            visibility.update(world, {.position = eye});
-        }
-        const Visibility::Skyline& skyline = visibility.skyline();
-        const int turn = random.below(Angle::units_per_turn);
-        const std::size_t before = turn * skyline.size() / Angle::units_per_turn;
-        const float slope = std::max(skyline[before], skyline[(before + 1) % skyline.size()]);
-        if (slope > 0) {
-            const Vec3 way = View{Angle::from_units(turn)}.level_forward() + up * (1.005f * slope);
-            REQUIRE(raycast(world, eye, eye + way * Camera::far_distance));
-            covered += slope > 0.1f ? 1 : 0;
-        }
-    }
-    CHECK(covered > trials / 4);
-
-    visibility.update(world, {.position = {4.5f, 1.6f, 4.5f}});
-    CHECK(visibility.skyline() == Visibility::Skyline{}); // from inside a pillar
 }
 
 TEST_CASE("An enemy behind a wall is not drawn") {

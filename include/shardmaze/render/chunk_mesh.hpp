@@ -28,6 +28,7 @@ struct Face {
 
     Vec3 normal() const { return corners[0].normal; }
     Vec3 centre() const { return (corners[0].position + corners[2].position) / 2.0f; }
+    float top() const { return corners[2].position.y; }
     bool is_cracked() const { return corners[0].style.z > 0; }
 };
 

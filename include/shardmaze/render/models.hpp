@@ -28,7 +28,7 @@ void sculpt_player(Mesh& mesh, const PlayerPose& pose, Colour colour, float seco
 Vec3 sculpt_weapon(const Sculptor& sculptor, Weapon weapon, Colour energy, float ammo_share, float kick);
 void sculpt_arm(const Sculptor& sculptor, Colour energy);
 
-Core sculpt_pickup(Mesh& mesh, const PickupPose& pose, float seconds);
+Core sculpt_pickup(Mesh& mesh, const PickupPose& pose, float seconds, Detail detail = Detail::full);
 /// These come by the handful, so each gets less light and fewer sparks.
 bool is_small_shot(ShotKind kind);
 Colour shot_colour(ShotKind kind);

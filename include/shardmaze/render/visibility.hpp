@@ -3,22 +3,24 @@
 #include "shardmaze/render/camera.hpp"
 #include "shardmaze/world/world.hpp"
 
-#include <optional>
-
 namespace shardmaze {
 
-/// Which columns of the world the camera may see into. Rays fan out over the plan and stop at walls that are
-/// whole from floor to sky, so in a maze nearly everything is hidden. It never hides what is in view.
+/// How far down each column of the world the camera may see. Rays fan out over the plan, and whatever is
+/// solid from the floor up raises their horizon, so in a maze nearly everything is hidden. It never hides
+/// what is in view.
 class Visibility {
 public:
-    /// For even bearings clockwise from north, a slope under which there is only wall and floor, from the
-    /// bearing before to the one after. It is 0 where the view may be open, even below the horizon.
+    /// For even bearings clockwise from north, a slope under which the view holds only blocks and floor, from
+    /// the bearing before to the one after.
     using Skyline = std::array<float, 32>;
 
     /// `reflects` is whether the floor is a mirror.
     void update(const World& world, const Camera& camera, bool reflects = false);
 
-    bool sees(Point column) const { return everything_ || seen_.value_or(column, 0) == frame_; }
+    /// Whether anything in a column may show below `height`, were it in the frame.
+    bool sees(Point column, float height) const {
+        return lowest_.value_or(column - corner_, unseen) < height;
+    }
     /// Whether something of about this size may show, directly or mirrored in the floor.
     bool sees(Vec3 centre, float radius) const {
         return is_framed(centre, radius) && is_unhidden({centre - radius * 0.55f, centre + radius * 0.55f});
@@ -29,23 +31,28 @@ public:
 
     /// Whether a sphere may show, were there no walls.
     bool is_framed(Vec3 centre, float radius) const {
-        return camera_.sees(centre, radius) || (reflects_ && camera_.sees(centre * Vec3{1, -1, 1}, radius));
+        return frustum_.meets(centre, radius) ||
+               (reflects_ && frustum_.meets(centre * Vec3{1, -1, 1}, radius));
     }
 
     const Skyline& skyline() const { return skyline_; }
 
 private:
-    /// The share of `move` at which a wall stops it, if one does.
-    std::optional<float> cast_ray(const World& world, Vec3 move);
+    static constexpr float unseen = std::numeric_limits<float>::max();
+
+    /// Returns the slope of the ray's horizon.
+    float cast_ray(const World& world, Vec3 way, float metres);
+    void reveal(Point column, float height);
     bool is_unhidden(const Box& box) const;
 
-    Camera camera_;
-    /// The last frame in which each column was seen.
-    Grid<std::uint32_t> seen_;
-    std::uint32_t frame_ = 0;
+    Vec3 eye_{};
+    Frustum frustum_;
+    /// For the columns within reach, which start at `corner_`.
+    Grid<float> lowest_;
+    Point corner_{};
     Skyline skyline_{};
-    float wall_top_ = 0;
-    bool everything_ = false;
+    float world_top_ = 0;
+    bool is_clear_of_blocks_ = false;
     bool reflects_ = false;
 };
 

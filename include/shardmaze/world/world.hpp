@@ -2,6 +2,7 @@
 
 #include "shardmaze/core/grid.hpp"
 
+#include <bit>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -87,6 +88,16 @@ public:
         for_each_point(column_of(first), column_of(last), [&](Point column) { filled |= filled_[column]; });
         return (filled & levels) == 0;
     }
+    /// Up to this height a column is whole blocks, with no gap. It is 0 outside the world.
+    int solid_height(Point column) const {
+        const int stacked = std::countr_one(filled_.value_or(column, 0));
+        int height = 0;
+        while (height < stacked && !blocks_[index_of({column.x, height, column.y})].is_half()) {
+            ++height;
+        }
+        return height;
+    }
+    bool is_empty(Point column) const { return filled_.value_or(column, 0) == 0; }
     void set(Cell cell, Block block);
 
     const Grid<ChunkStamp>& chunk_stamps() const { return stamps_; }

@@ -62,6 +62,8 @@ void PostPass::draw(const RenderTarget& view, Point window_size) const {
     if (bloom_) {
         screen_over(bloom_->tight);
     }
+    // Mesa's quick way of copying is only for tiles with nothing else waiting to be drawn in them.
+    glFlush();
 }
 
 } // namespace shardmaze

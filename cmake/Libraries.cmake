@@ -42,9 +42,7 @@ endif()
 target_link_libraries(shardmaze::stb INTERFACE "${stb_LIBRARY}")
 
 shardmaze_find(imgui imgui.h imgui)
-find_path(imgui_BACKENDS_DIR imgui_impl_opengl3.h HINTS "${imgui_INCLUDE_DIR}" PATH_SUFFIXES backends REQUIRED)
-target_include_directories(shardmaze::imgui INTERFACE "${imgui_BACKENDS_DIR}")
-target_link_libraries(shardmaze::imgui INTERFACE shardmaze::stb ${CMAKE_DL_LIBS})
+target_link_libraries(shardmaze::imgui INTERFACE shardmaze::stb)
 
 find_file(SHARDMAZE_FONT Play-Bold.ttf PATHS /usr/share/fonts "$ENV{HOME}/Library/Fonts"
           PATH_SUFFIXES truetype/play TTF NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -2,10 +2,10 @@
 
 #include "shardmaze/core/angle.hpp"
 #include "shardmaze/render/palette.hpp"
+#include "shardmaze/ui/ink_pass.hpp"
 
 #include <fmt/format.h>
 #include <imgui.h>
-#include <imgui_impl_opengl3.h>
 
 #include <algorithm>
 #include <bit>
@@ -39,7 +39,9 @@ Canvas::Canvas(Point window_size, float scale)
     : window_size_(window_size), scale_(scale), context_(ImGui::CreateContext()) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
-    io.Fonts->Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    io.Fonts->Flags |=
+        ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
     // Soft edges would treble the triangles of every plate and meter, and nearly all their edges are level or
     // upright.
     ImGui::GetStyle().AntiAliasedFill = false;
@@ -62,12 +64,10 @@ Canvas::Canvas(Point window_size, float scale)
             io.Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
                                            std::round(font_points[font] * scale_), &config, glyphs[font]);
     }
-    ImGui_ImplOpenGL3_Init("#version 330 core");
-    ImGui_ImplOpenGL3_CreateDeviceObjects();
+    pass_ = std::make_unique<InkPass>(*io.Fonts);
 }
 
 Canvas::~Canvas() {
-    ImGui_ImplOpenGL3_Shutdown();
     ImGui::DestroyContext(context_);
 }
 
@@ -79,14 +79,13 @@ std::uint32_t Canvas::pack(Ink ink) const {
 void Canvas::begin_frame(ColourVision vision) {
     vision_ = vision;
     ImGui::SetCurrentContext(context_);
-    ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
 }
 
 void Canvas::end_frame() const {
     ImGui::SetCurrentContext(context_);
-    ImGui::Render();
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    pass_->draw(layer(), window_size_);
+    ImGui::EndFrame();
 }
 
 float Canvas::text_width(Font font, std::string_view words) const {

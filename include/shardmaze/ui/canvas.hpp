@@ -14,6 +14,8 @@ struct ImGuiContext;
 
 namespace shardmaze {
 
+class InkPass;
+
 /// Red, green and blue as the screen shows them, and opacity.
 using Ink = glm::vec4;
 
@@ -103,6 +105,7 @@ private:
     float scale_;
     ImGuiContext* context_;
     EnumArray<Font, ImFont*> fonts_;
+    std::unique_ptr<InkPass> pass_;
 };
 
 /// "12 480".

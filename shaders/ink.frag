@@ -1,0 +1,9 @@
+uniform sampler2D source;
+
+in vec2 place;
+in vec4 tint;
+out vec4 fragment;
+
+void main() {
+    fragment = tint * texture(source, place);
+}

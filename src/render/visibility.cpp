@@ -39,7 +39,7 @@ void Visibility::update(const World& world, const Camera& camera, bool reflects)
     reflects_ = reflects;
     world_top_ = static_cast<float>(world.size().y);
 
-    constexpr int reach = static_cast<int>(Camera::far_distance) + 2;
+    constexpr int reach = static_cast<int>(Camera::far_distance) + 3;
     const Point size = glm::min(world.columns(), 2 * reach);
     corner_ = glm::clamp(column_at(eye_) - reach, Point{0}, world.columns() - size);
     if (lowest_.size() != size) {
@@ -77,6 +77,10 @@ float Visibility::cast_ray(const World& world, Vec3 way, float metres) {
         return std::min(world.solid_height(column_at(eye_ + (way + flank) * distance)),
                         world.solid_height(column_at(eye_ + (way - flank) * distance)));
     };
+    const auto reveal = [&](Point column, float height) {
+        float& lowest = lowest_[column - corner_];
+        lowest = std::min(lowest, height);
+    };
     // From inside a wall, its own far faces are turned away and hide nothing.
     bool in_the_open = is_clear_of_blocks_;
     float horizon = no_horizon;
@@ -88,9 +92,12 @@ float Visibility::cast_ray(const World& world, Vec3 way, float metres) {
         const float lowest = eye_.y + horizon * (horizon < 0 ? walk.exit() : walk.entry());
         const int own_height = world.solid_height(column);
         reveal(column, lowest);
-        // The neighbours stand for slivers that fall between two rays.
-        for (const Point side : compass) {
-            reveal(column + side, in_the_open ? std::max(lowest, static_cast<float>(own_height)) : lowest);
+        if (world.is_inside_shell(column)) {
+            // The neighbours stand for slivers that fall between two rays.
+            const float beside = in_the_open ? std::max(lowest, static_cast<float>(own_height)) : lowest;
+            for (const Point side : compass) {
+                reveal(column + side, beside);
+            }
         }
 
         in_the_open = in_the_open || world.is_empty(column);
@@ -108,13 +115,6 @@ float Visibility::cast_ray(const World& world, Vec3 way, float metres) {
         }
     }
     return horizon;
-}
-
-void Visibility::reveal(Point column, float height) {
-    if (lowest_.contains(column - corner_)) {
-        float& lowest = lowest_[column - corner_];
-        lowest = std::min(lowest, height);
-    }
 }
 
 bool Visibility::is_unhidden(const Box& box) const {

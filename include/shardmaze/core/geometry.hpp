@@ -44,7 +44,7 @@ inline Point column_of(Cell cell) {
 }
 
 inline Point column_at(Vec3 point) {
-    return column_of(cell_at(point));
+    return {floor_to_int(point.x), floor_to_int(point.z)};
 }
 
 inline Vec3 centre_of(Cell cell) {

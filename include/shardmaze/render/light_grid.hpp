@@ -12,8 +12,8 @@ struct Light {
     float radius = 0;
 };
 
-/// The light that moving sources throw on each open cell near the camera. A light reaches only the cells that
-/// it has a line to, so none passes through a wall; and however many there are, a surface pays for one
+/// The light that moving sources throw on each open cell near the camera. A light spreads only outwards
+/// through open cells, so none passes through a wall; and however many there are, a surface pays for one
 /// lookup.
 class LightGrid {
 public:

@@ -42,7 +42,6 @@ private:
 
     /// Returns the slope of the ray's horizon.
     float cast_ray(const World& world, Vec3 way, float metres);
-    void reveal(Point column, float height);
     bool is_unhidden(const Box& box) const;
 
     Vec3 eye_{};

@@ -33,11 +33,11 @@ Mixer::Mixer()
         Sample& sample = samples_[sound];
         sample.loudness = recipe.loudness;
         sample.pitch_spread = recipe.pitch_spread;
-        for (const std::vector<std::int16_t>& take : synthesise_takes(sound)) {
+        for (const Take& take : synthesise_takes(sound)) {
             const AlObject& buffer = sample.takes.emplace_back(alGenBuffers, alDeleteBuffers);
-            alBufferData(buffer.name(), AL_FORMAT_MONO16, take.data(),
-                         static_cast<ALsizei>(std::span(take).size_bytes()), sample_rate);
-            sample.seconds = std::max(sample.seconds, static_cast<float>(take.size()) / sample_rate);
+            alBufferData(buffer.name(), AL_FORMAT_MONO16, take.samples.data(),
+                         static_cast<ALsizei>(std::span(take.samples).size_bytes()), take.rate);
+            sample.seconds = std::max(sample.seconds, take.seconds());
         }
     }
 

@@ -336,14 +336,12 @@ Recipe recipe_for(Sound sound) {
     return {0.2f, 0, chime({12}, 0, 0.12f)};
 }
 
-Takes synthesise_takes(Sound sound) {
+std::vector<Take> synthesise_takes(Sound sound) {
     Random random(static_cast<std::uint64_t>(sound));
     const Recipe recipe = recipe_for(sound);
-    Takes takes(recipe.pitch_spread > 0 ? 3 : 1);
-    for (std::vector<std::int16_t>& take : takes) {
-        const std::vector<float> samples = synthesise(recipe.layers, random);
-        take.resize(samples.size());
-        std::ranges::transform(samples, take.begin(), to_pcm);
+    std::vector<Take> takes;
+    while (std::ssize(takes) < (recipe.pitch_spread > 0 ? 3 : 1)) {
+        takes.emplace_back(synthesise(recipe.layers, random));
     }
     return takes;
 }

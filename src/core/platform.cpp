@@ -26,6 +26,16 @@ bool flush_to_disk(const std::filesystem::path& file) {
 #endif
 }
 
+void lower_thread_priority() {
+#ifdef _WIN32
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
+#elif defined(__linux__)
+    // Only on Linux does this leave the process's other threads as they are.
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, 0, niceness);
+#endif
+}
+
 void attach_console() {
 #ifdef _WIN32
     // A stream that goes to a file or a pipe is open already.

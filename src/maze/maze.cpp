@@ -4,9 +4,9 @@
 
 namespace shardmaze {
 
-std::vector<Point> dead_ends(const Maze& maze) {
+std::vector<Point> dead_ends(const Maze& maze, Point first, Point last) {
     std::vector<Point> tiles;
-    for_each_point(maze.size(), [&](Point tile) {
+    for_each_point(glm::max(first, 0), glm::min(last, maze.size() - 1), [&](Point tile) {
         const auto leads_out = [&](Point way) { return is_floor(maze, tile + way); };
         if (is_floor(maze, tile) && std::ranges::count_if(compass, leads_out) == 1) {
             tiles.push_back(tile);

@@ -101,11 +101,12 @@ const std::vector<Face>& ChunkCache::faces_of(const World& world, Point chunk, M
     // Zones follow from the world's size, which stamps do not cover.
     if (world.size() != world_size_) {
         world_size_ = world.size();
-        entries_ = Grid<Entry>(world.chunk_stamps().size());
+        entries_ = Grid<Entry>(glm::min(world.chunk_stamps().size(), kept_side));
     }
-    Entry& entry = entries_[chunk];
-    if (entry.stamp != world.chunk_stamps()[chunk]) {
-        entry = {world.chunk_stamps()[chunk], mesh_chunk(world, chunk, mode)};
+    Entry& entry = entries_[chunk % kept_side];
+    if (entry.chunk != chunk || entry.stamp != world.chunk_stamps()[chunk]) {
+        entry = {chunk, world.chunk_stamps()[chunk], mesh_chunk(world, chunk, mode)};
+        entry.faces.shrink_to_fit();
     }
     return entry.faces;
 }

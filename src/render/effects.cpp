@@ -196,9 +196,9 @@ void Effects::spray(Vec3 position, Vec3 drift, float speed, Colour colour, int c
     }
 }
 
-void Effects::update(const World& world, float dt) {
+void Effects::update(const World& world, const QualitySpec& quality, float dt) {
     seconds_ += dt;
-    shards_.update(world, dt);
+    shards_.update(world, dt, quality.litter_haste);
     for (Spark& spark : sparks_) {
         bounce_along(world, spark.position, spark.velocity, dt);
     }

@@ -28,7 +28,8 @@ void spread_from(const World& world, Cell source, Cell least, Cell most, auto&& 
             weights, {exposures[index - back.x], exposures[index - back.y], exposures[index - back.z]});
         if ((sum > 0 || offset == Cell{}) && !world[source + offset].is_full()) {
             exposures[index] = sum > 0 ? sum / (weights.x + weights.y + weights.z) : 1;
-            visit(source + offset, exposures[index]);
+            // Cutting off the faintest keeps light from creeping over the top of a wall.
+            visit(source + offset, saturate(1.5f * exposures[index] - 0.25f));
         }
     };
     for_each_outwards(least.z, most.z, [&](int z) {
@@ -73,11 +74,10 @@ void LightGrid::add(const World& world, const Light& light) {
                 [&](Cell cell, float exposure) {
                     const Vec3 to_light = light.position - centre_of(cell);
                     const float reach = length_squared(to_light) / (light.radius * light.radius);
-                    if (reach >= 1 || cell != glm::clamp(cell, first, last)) {
+                    if (exposure == 0 || reach >= 1 || cell != glm::clamp(cell, first, last)) {
                         return;
                     }
-                    const float falloff =
-                        exposure * (1 - reach) * (1 - reach) / (1 + 5 * reach);
+                    const float falloff = exposure * (1 - reach) * (1 - reach) / (1 + 5 * reach);
                     const std::size_t index = index_of(cell - origin_);
                     if (samples_[index].colour == Colour{}) {
                         lit_.push_back(index);

@@ -51,14 +51,15 @@ void Shards::shatter(const Mesh& mesh, const Burst& burst) {
     }
 }
 
-void Shards::update(const World& world, float dt) {
+void Shards::update(const World& world, float dt, float litter_haste) {
     for (Shard& shard : shards_) {
-        shard.age += dt;
+        shard.age += shard.has_landed ? dt * litter_haste : dt;
         if (shard.at_rest) {
             continue;
         }
         shard.spin += shard.spin_rate * dt;
         if (bounce_along(world, shard.position, shard.velocity, dt)) {
+            shard.has_landed = true;
             shard.spin_rate *= 0.6f;
             shard.at_rest = length_squared(shard.velocity) < 0.3f;
         }

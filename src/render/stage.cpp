@@ -18,7 +18,7 @@ void Stage::compose(const Scene& scene, float aspect, const QualitySpec& quality
                     Seconds elapsed) {
     const Camera camera = camera_.update(scene, aspect, viewing, elapsed);
     weapon_.update(scene, camera, viewing, elapsed, frame_.hands);
-    effects_.update(*scene.world, elapsed.count() * scene.time_scale());
+    effects_.update(*scene.world, quality, elapsed.count() * scene.time_scale());
 
     frame_.viewing = viewing;
     frame_.world = scene.world;

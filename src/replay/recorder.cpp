@@ -46,26 +46,41 @@ Events events_for_replay(Events events, Vec3 eye) {
     return events;
 }
 
+std::vector<BlockChange> changes_in(const Game& game) {
+    std::vector<Cell> cells = game.world_changes.cells;
+    // Neighbours in a row are the cheapest to store.
+    std::ranges::sort(cells, {}, [](Cell cell) { return std::tuple(cell.z, cell.x, cell.y); });
+    std::vector<BlockChange> changes;
+    for (const Cell cell : cells) {
+        if (changes.empty() || changes.back().cell != cell) {
+            changes.push_back({cell, game.world[cell]});
+        }
+    }
+    return changes;
+}
+
 } // namespace
 
 std::vector<Stretch> Recorder::note(const Game& game, PlayerId viewer, std::span<const Command> commands) {
     std::vector<Stretch> complete;
-    const bool is_new_map = commands.empty() || contains(game.events, News::round_started);
+    const bool is_new_map = commands.empty() || game.world_changes.is_new ||
+                            game.world_changes.cells.size() > Stretch::max_changes;
+    const bool is_cut = is_new_map || contains(game.events, News::round_started);
+    if (is_cut && !open_.moments.empty()) {
+        complete.push_back(std::exchange(open_, {}));
+    }
     if (is_new_map) {
-        if (!open_.moments.empty()) {
-            complete.push_back(std::exchange(open_, {}));
-        }
-        open_.world = world_ = game.world;
+        open_.map = encode_world(game.world);
     }
     Moment moment{.commands = {commands.begin(), commands.end()},
-                  .changes = changes_in(game.world),
+                  .changes = is_new_map ? std::vector<BlockChange>{} : changes_in(game),
                   .events = events_for_replay(game.events, game[viewer].eye()),
                   .view = game[viewer].view};
     if (open_.moments.size() % Stretch::ticks_per_scene == 0) {
         moment.scene = scene_for_replay(game, viewer);
     }
     open_.moments.push_back(std::move(moment));
-    if (is_new_map || open_.moments.size() == Stretch::max_moments) {
+    if (is_cut || open_.moments.size() == Stretch::max_moments) {
         complete.push_back(std::exchange(open_, {}));
     }
     return complete;
@@ -80,28 +95,6 @@ std::optional<Stretch> Recorder::finish(const Game& game, PlayerId viewer) {
         open_.moments.back().scene = scene_for_replay(game, viewer);
     }
     return break_off();
-}
-
-std::vector<BlockChange> Recorder::changes_in(const World& world) {
-    std::vector<BlockChange> changes;
-    if (world.stamp() == world_.stamp()) {
-        return changes;
-    }
-    for_each_point(world.chunk_stamps().size(), [&](Point chunk) {
-        if (world.chunk_stamps()[chunk] == world_.chunk_stamps()[chunk]) {
-            return;
-        }
-        const Cell first = Cell{chunk.x, 0, chunk.y} * World::chunk_side;
-        const Cell last =
-            glm::min(first + Cell{World::chunk_side, World::max_height, World::chunk_side}, world.size()) - 1;
-        for_each_cell(first, last, [&](Cell cell) {
-            if (world[cell] != world_[cell]) {
-                world_.set(cell, world[cell]);
-                changes.push_back({cell, world[cell]});
-            }
-        });
-    });
-    return changes;
 }
 
 } // namespace shardmaze

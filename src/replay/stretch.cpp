@@ -6,8 +6,6 @@
 namespace shardmaze {
 namespace {
 
-constexpr int max_changes_in_a_tick = 1 << 16;
-
 void fields(Tape& tape, Cell& size) {
     tape.lone(size.x, 1, World::max_side);
     tape.lone(size.y, 1, World::max_height);
@@ -19,7 +17,7 @@ void fields(Tape& tape, Cell& size) {
 void change_track(Tape& tape, std::vector<Moment>& moments) {
     Tape::Row last;
     tape.list(moments, Stretch::max_moments, [&](Moment& moment) {
-        tape.list(moment.changes, max_changes_in_a_tick, [&](BlockChange& change) {
+        tape.list(moment.changes, Stretch::max_changes, [&](BlockChange& change) {
             tape.start(last);
             tape.cell(change.cell);
             tape(change.block.kind);
@@ -57,7 +55,7 @@ World decode_world(std::string_view bytes) {
 }
 
 std::string encode(Stretch stretch) {
-    std::string bytes = stretch.world ? make_record(RecordKind::world, encode_world(*stretch.world)) : "";
+    std::string bytes = stretch.map ? make_record(RecordKind::world, *stretch.map) : "";
     for (const auto& [kind, track] : {std::pair{RecordKind::changes, &change_track},
                                       {RecordKind::commands, &command_track},
                                       {RecordKind::scenes, &scene_track}}) {

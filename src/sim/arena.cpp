@@ -1,4 +1,5 @@
 #include "shardmaze/sim/enemies.hpp"
+#include "shardmaze/sim/maps.hpp"
 #include "shardmaze/sim/modes.hpp"
 #include "shardmaze/world/arena_world.hpp"
 

@@ -1,6 +1,7 @@
 #include "shardmaze/sim/building.hpp"
 
 #include "shardmaze/sim/enemies.hpp"
+#include "shardmaze/sim/maps.hpp"
 #include "shardmaze/sim/modes.hpp"
 #include "shardmaze/world/maze_world.hpp"
 #include "shardmaze/world/raycast.hpp"
@@ -17,12 +18,6 @@ constexpr WorldTime brick_lifetime = 20.0_s;
 constexpr WorldTime crumble_interval = 1.0_s;
 constexpr int crumble_steps = 5;
 constexpr float mine_trigger_distance = 2;
-
-void replace_block(Game& game, Cell cell, Block block) {
-    game.world.set(cell, block);
-    game.nav.graph.update(game.world, column_of(cell));
-    game.nav.invalidate_fields();
-}
 
 bool is_vacant(const World& world, Cell cell) {
     return world.contains(cell) && world.is_inside_shell(column_of(cell)) && world[cell].is_air();
@@ -97,10 +92,10 @@ void damage_block(Game& game, Cell cell, int damage, Vec3 direction,
         return;
     }
     if (block.damage + damage < Block::hit_points) {
-        game.world.set(cell, {block.kind, static_cast<std::uint8_t>(block.damage + damage)});
+        set_block(game, cell, {block.kind, static_cast<std::uint8_t>(block.damage + damage)});
         return;
     }
-    replace_block(game, cell, {});
+    set_block(game, cell, {});
     game.events.emplace_back(BlockBroken{cell, block, direction});
     if (attacker) {
         ++game[attacker->player].tally.blocks_broken;
@@ -141,7 +136,7 @@ void operate_bricks(Game& game, Player& player, const Command& command) {
     --player.bricks;
     ++player.tally.walls_built;
     for (const Cell cell : site) {
-        replace_block(game, cell, {BlockKind::brick});
+        set_block(game, cell, {BlockKind::brick});
         if (!mode_rules[game.setup.mode].is_versus) {
             game.bricks.push_back({cell, player.id, brick_lifetime});
         }

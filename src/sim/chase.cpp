@@ -2,6 +2,7 @@
 
 #include "shardmaze/maze/flood.hpp"
 #include "shardmaze/maze/generator.hpp"
+#include "shardmaze/sim/maps.hpp"
 #include "shardmaze/sim/modes.hpp"
 #include "shardmaze/world/maze_world.hpp"
 #include "shardmaze/world/raycast.hpp"
@@ -143,8 +144,7 @@ void enter_chase(Game& game) {
     const GameSetup& setup = game.setup;
     Chase chase{.level = setup.maze ? setup.maze.level() : make_level({chase_maze(setup.seed, game.round)})};
     const Level& level = chase.level;
-    change_world(game, build_world(level.maze, level.spacing), tile_centre(level.start, level.spacing),
-                 bearing_of(longest_view(level.maze, level.start)));
+    change_world(game, level, bearing_of(longest_view(level.maze, level.start)));
     const std::vector<Reach> reached = flood(level.maze, level.start, horizon_steps);
     place_ghosts(chase, reached);
     place_treats(chase, reached, game.random);

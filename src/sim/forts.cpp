@@ -1,5 +1,6 @@
 #include "shardmaze/sim/forts.hpp"
 
+#include "shardmaze/sim/maps.hpp"
 #include "shardmaze/sim/match.hpp"
 #include "shardmaze/sim/modes.hpp"
 #include "shardmaze/world/fort_world.hpp"

@@ -147,6 +147,7 @@ void step(Game& game, std::span<const Command> commands) {
         throw std::invalid_argument("a step takes one command for each seat");
     }
     game.events.clear();
+    game.world_changes = {};
     ++game.tick;
     if (game.is_match()) {
         update_seats(game, commands);
@@ -176,32 +177,6 @@ void step(Game& game, std::span<const Command> commands) {
     update_pickups(game, dt);
     direct(game, commands, dt);
     remember_bodies(game);
-}
-
-void change_world(Game& game, World world, Vec3 start, Angle facing) {
-    game.world = std::move(world);
-    game.nav.graph = WalkGraph(game.world);
-    game.nav.invalidate_fields();
-    game.random = Random(game.setup.seed, game.round, Stream::play);
-    game.enemies.clear();
-    game.shots.clear();
-    game.blasts.clear();
-    game.pickups.clear();
-    game.bricks.clear();
-    game.beacons.clear();
-    game.history.clear();
-    game.director = {};
-    game.round_time = {};
-    for (Player& player : game.players) {
-        player.body = {.feet = start};
-        player.view = {facing};
-        player.grid_walk.reset();
-        player.way_out.reset();
-        player.time_at_haunt = {};
-    }
-    update_beacons(game);
-    game.enter(Phase::fighting);
-    game.events.emplace_back(News::round_started);
 }
 
 const Player* nearest_player(const Game& game, Vec3 point) {

@@ -3,6 +3,7 @@
 #include "shardmaze/maze/flood.hpp"
 #include "shardmaze/maze/generator.hpp"
 #include "shardmaze/sim/enemies.hpp"
+#include "shardmaze/sim/maps.hpp"
 #include "shardmaze/sim/modes.hpp"
 #include "shardmaze/sim/waves.hpp"
 #include "shardmaze/world/maze_world.hpp"
@@ -11,6 +12,9 @@
 
 namespace shardmaze {
 namespace {
+
+/// Any generated maze fits in this, and the rest of a huge one is not worth searching.
+constexpr float max_spot_metres = 140;
 
 /// The middle of a maze cell, and how far it is on foot from the players.
 struct Spot {
@@ -24,13 +28,11 @@ Spacing spacing_of(const Game& game) {
 
 /// Those within reach, nearest first.
 std::vector<Spot> by_distance(Game& game, const std::vector<Point>& tiles) {
-    // Any generated maze fits in this, and the rest of a huge one is not worth searching.
-    constexpr float max_distance = 140;
     std::vector<Spot> spots;
     for (const Point tile : tiles) {
         const Vec3 position = tile_centre(tile, spacing_of(game));
         const float as_the_crow_flies = glm::distance(position, nearest_player(game, position)->body.feet);
-        if (as_the_crow_flies > max_distance || !game.nav.graph.node_below(column_at(position), 0)) {
+        if (as_the_crow_flies > max_spot_metres || !game.nav.graph.node_below(column_at(position), 0)) {
             continue;
         }
         // A player who is walled in is out of reach on foot, and enemies must still have somewhere to start.
@@ -156,12 +158,13 @@ Level round_level(const Seed& seed, int round) {
 
 void enter_maze(Game& game, const Level& level) {
     const Point ahead = game.setup.maze ? longest_view(level.maze, level.start) : compass[0];
-    change_world(game, build_world(level.maze, level.spacing), tile_centre(level.start, level.spacing),
-                 bearing_of(ahead));
+    change_world(game, level, bearing_of(ahead));
     Rules rules = game.rules;
     rules.enemy_count_percent = rules.enemy_count_percent * (count_present(game) + 1) / 2;
     game.director.waves = plan_waves(game.round, rules, game.random);
-    std::vector<Spot> ends = by_distance(game, dead_ends(level.maze));
+    const Point reach = tile_at(Vec3{max_spot_metres}, level.spacing) + 2;
+    std::vector<Spot> ends =
+        by_distance(game, dead_ends(level.maze, level.start - reach, level.start + reach));
     std::erase_if(ends, [](const Spot& end) { return end.metres < 3; });
     place_first_wave(game, ends);
     place_rewards(game, ends, level, ahead);

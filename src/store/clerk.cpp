@@ -1,5 +1,7 @@
 #include "shardmaze/store/clerk.hpp"
 
+#include "shardmaze/core/platform.hpp"
+
 #include <optional>
 #include <utility>
 
@@ -34,6 +36,8 @@ Problems Clerk::take_problems() {
 }
 
 void Clerk::work() {
+    // A software renderer uses every core, and a frame waits for the slowest of them.
+    lower_thread_priority();
     std::unique_lock lock(mutex_);
     while (true) {
         changed_.wait(lock, [&] { return closing_ || !jobs_.empty(); });

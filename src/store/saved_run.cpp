@@ -23,11 +23,9 @@ bool is_worth_keeping(const SavedRun& run) {
     return run.standing != Standing::autopilot && run.checkpoint.round > run.checkpoint.setup.first_round;
 }
 
-} // namespace
-
-std::vector<SavedRun> load_runs(const DataFolder& folder, Problems& problems) {
+std::vector<SavedRun> runs_in(const std::vector<std::filesystem::path>& files, Problems& problems) {
     std::vector<SavedRun> runs;
-    for (const std::filesystem::path& file : folder.files(Shelf::runs)) {
+    for (const std::filesystem::path& file : files) {
         SavedRun run{.id = GameId::of(file)};
         const auto fault =
             Form::load(file, run_format, Form::Gaps::refused, [&](Form& form) { fields(form, run); });
@@ -38,6 +36,13 @@ std::vector<SavedRun> load_runs(const DataFolder& folder, Problems& problems) {
             problems.push_back(*fault);
         }
     }
+    return runs;
+}
+
+} // namespace
+
+std::vector<SavedRun> load_runs(const DataFolder& folder, Problems& problems) {
+    std::vector<SavedRun> runs = runs_in(folder.files(Shelf::runs), problems);
     std::ranges::sort(runs, std::greater{}, [](const SavedRun& run) {
         return std::tuple(run.standing != Standing::autopilot, run.date, run.id);
     });
@@ -50,10 +55,12 @@ void save_run(const DataFolder& folder, SavedRun run) {
     if (run.checkpoint.tick > Ticks{}) {
         return;
     }
+    std::vector<std::filesystem::path> others = folder.files(Shelf::runs);
+    std::erase(others, folder.file(Shelf::runs, run.id.text()));
     Problems told_on_loading;
-    for (const SavedRun& other : load_runs(folder, told_on_loading)) {
+    for (const SavedRun& other : runs_in(others, told_on_loading)) {
         const bool gives_way = run.standing != Standing::autopilot || other.standing == Standing::autopilot;
-        if (other.id != run.id && gives_way && !is_worth_keeping(other)) {
+        if (gives_way && !is_worth_keeping(other)) {
             erase_run(folder, other.id);
         }
     }

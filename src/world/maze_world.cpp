@@ -9,19 +9,27 @@ Point first_column_of(Point tile, Spacing spacing) {
 
 } // namespace
 
+Block block_for(const Maze& maze, Point tile) {
+    if (maze[tile] == Tile::floor) {
+        return {};
+    }
+    const bool is_border =
+        glm::any(glm::equal(tile, Point{0})) || glm::any(glm::equal(tile, maze.size() - 1));
+    return {is_border ? BlockKind::shell : BlockKind::stone};
+}
+
 World build_world(const Maze& maze, Spacing spacing) {
     const Point columns = first_column_of(maze.size(), spacing);
     World world({columns.x, wall_height, columns.y});
     for_each_point(maze.size(), [&](Point tile) {
-        if (maze[tile] == Tile::floor) {
+        const Block block = block_for(maze, tile);
+        if (block.is_air()) {
             return;
         }
-        const bool is_border =
-            glm::any(glm::equal(tile, Point{0})) || glm::any(glm::equal(tile, maze.size() - 1));
         const Point first = first_column_of(tile, spacing);
         const Point last = first_column_of(tile + 1, spacing) - 1;
         for_each_cell({first.x, 0, first.y}, {last.x, wall_height - 1, last.y},
-                      [&](Cell cell) { world.set(cell, {is_border ? BlockKind::shell : BlockKind::stone}); });
+                      [&](Cell cell) { world.set(cell, block); });
     });
     return world;
 }

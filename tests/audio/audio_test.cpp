@@ -124,14 +124,25 @@ TEST_CASE("With every voice busy, a near sound takes the place of a far one") {
 TEST_CASE("Every sound is audible and ends without a click, and takes differ") {
     for (const Sound sound : all_of<Sound>) {
         CAPTURE(static_cast<int>(sound));
-        const Takes takes = synthesise_takes(sound);
-        CHECK(std::set(takes.begin(), takes.end()).size() == takes.size());
-        for (const auto& take : takes) {
-            CHECK(loudness({take.begin(), take.end()}) > 1500);
-            CHECK(std::abs(take.end()[-2]) < 300);
+        std::set<std::vector<std::int16_t>> heard;
+        for (const Take& take : synthesise_takes(sound)) {
+            CHECK(heard.insert(take.samples).second);
+            CHECK(loudness({take.samples.begin(), take.samples.end()}) > 1500);
+            CHECK(std::abs(take.samples.back()) < 1000);
         }
     }
     CHECK(synthesise_takes(Sound::pulse).size() > 1);
+}
+
+TEST_CASE("A take halves the rate of a low sound but not of a high one, and ends where the sound is faint") {
+    Random random(1);
+    const auto take_of = [&](float hertz) {
+        return Take(synthesise(std::array{Layer{Wave::pure, hertz, hertz, 1}}, random));
+    };
+    CHECK(take_of(400).rate == sample_rate / 2);
+    CHECK(take_of(6000).rate == sample_rate);
+    // A layer fades by 60 dB in its length, which each take varies by 15%.
+    CHECK(take_of(400).seconds() == Approx(0.82).margin(0.13));
 }
 
 TEST_CASE("Each fifth of health has its own hurt sound") {

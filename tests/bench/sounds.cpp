@@ -8,10 +8,12 @@ namespace shardmaze {
 
 nlohmann::ordered_json measure_sounds() {
     Stopwatch watch;
-    double samples = 0;
+    double seconds = 0;
+    double bytes = 0;
     for (const Sound sound : all_of<Sound>) {
-        for (const auto& take : synthesise_takes(sound)) {
-            samples += static_cast<double>(take.size());
+        for (const Take& take : synthesise_takes(sound)) {
+            seconds += take.seconds();
+            bytes += static_cast<double>(std::span(take.samples).size_bytes());
         }
     }
     const double effects_ms = watch.lap_ms();
@@ -22,7 +24,8 @@ nlohmann::ordered_json measure_sounds() {
         std::vector<float> block(sample_rate);
         composer.mix_into(block, 1);
     }
-    return {{"seconds_of_effects", rounded(samples / sample_rate)},
+    return {{"seconds_of_effects", rounded(seconds)},
+            {"effects_mib", rounded(bytes / (1 << 20))},
             {"effects_ms", rounded(effects_ms)},
             {"music_ms_per_second", rounded(watch.lap_ms() / music_seconds)}};
 }

@@ -1,5 +1,6 @@
 #include "shardmaze/net/sockets.hpp"
 #include "shardmaze/sim/forts.hpp"
+#include "shardmaze/sim/maps.hpp"
 #include "shardmaze/sim/modes.hpp"
 #include "shardmaze/sim/snapshot.hpp"
 #include "support/catch.hpp"

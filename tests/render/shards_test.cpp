@@ -96,3 +96,18 @@ TEST_CASE("Far enemies have about half the triangles of near ones") {
         CHECK(far.size() * 100 < near.size() * 55);
     }
 }
+
+TEST_CASE("Haste shortens the life of shards that have landed, and of no others") {
+    const auto left_after_a_second = [](float height, float haste) {
+        Shards shards;
+        shards.shatter(Mesh(50, {{Vec3{5, height, 5}, Vec3{6, height, 5}, Vec3{5, height, 6}}}),
+                       {.lifetime = 3});
+        for (int frame = 0; frame < 60; ++frame) {
+            shards.update(World({20, 4, 20}), 1.0f / 60, haste);
+        }
+        return shards.end() - shards.begin();
+    };
+    CHECK(left_after_a_second(0.2f, 1) == 50);
+    CHECK(left_after_a_second(0.2f, 5) == 0);
+    CHECK(left_after_a_second(30, 5) == 50);
+}

@@ -39,6 +39,14 @@ TEST_CASE("An enemy behind a wall is not drawn") {
     CHECK(stage.frame().load.enemies == 1);
 }
 
+TEST_CASE("Chunks that share a place in the cache keep their own faces") {
+    const World world({600, 4, 12});
+    ChunkCache cache;
+    for (const int x : {1, 65, 1, 129}) {
+        CHECK(column_at(cache.faces_of(world, {x, 1}, Mode::rounds).front().centre()) == Point{4 * x, 4});
+    }
+}
+
 TEST_CASE("A chunk's mesh has only exposed faces, and follows its blocks") {
     World world({12, 4, 12});
     ChunkCache cache;

@@ -1,3 +1,4 @@
+#include "shardmaze/maze/generator.hpp"
 #include "shardmaze/replay/playback.hpp"
 #include "shardmaze/replay/verify.hpp"
 #include "shardmaze/sim/snapshot.hpp"
@@ -101,7 +102,10 @@ TEST_CASE("A replay shows what was played, tick by tick, and verifies to the sam
 }
 
 TEST_CASE("Seeking gives the same scene and map as playing there") {
-    const Replay replay(recorded({.seed = Seed(5), .difficulty = Difficulty::easy, .first_round = 4}, 6000));
+    const ImportedMaze maze =
+        GENERATE(ImportedMaze{}, ImportedMaze{"test", make_level({perfect_maze(Seed(1), {9, 9})})});
+    const Replay replay(
+        recorded({.seed = Seed(5), .difficulty = Difficulty::easy, .first_round = 4, .maze = maze}, 6000));
     Playback played(replay);
     Playback sought(replay);
     Random random(1);
@@ -119,6 +123,7 @@ TEST_CASE("Seeking gives the same scene and map as playing there") {
         }
     }
     CHECK(played.feed().after.round > 4);
+    CHECK(verify(replay).fault == std::nullopt);
 }
 
 TEST_CASE("A changed score, command or scene fails verification, even with its checksums put right") {

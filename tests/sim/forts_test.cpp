@@ -2,6 +2,7 @@
 #include "shardmaze/core/overloaded.hpp"
 #include "shardmaze/sim/combat.hpp"
 #include "shardmaze/sim/forts.hpp"
+#include "shardmaze/sim/maps.hpp"
 #include "shardmaze/sim/modes.hpp"
 #include "shardmaze/sim/snapshot.hpp"
 #include "shardmaze/world/fort_world.hpp"

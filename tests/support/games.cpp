@@ -1,5 +1,6 @@
 #include "support/games.hpp"
 
+#include "shardmaze/sim/maps.hpp"
 namespace shardmaze {
 
 Sandbox::Sandbox(World world, Vec3 start) : game(new_game({})) {

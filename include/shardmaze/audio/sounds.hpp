@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shardmaze/audio/synth.hpp"
+#include "shardmaze/audio/take.hpp"
 #include "shardmaze/core/enum_array.hpp"
 
 namespace shardmaze {
@@ -91,7 +91,6 @@ struct Recipe {
 Recipe recipe_for(Sound sound);
 
 /// A sound that varies gets several.
-using Takes = std::vector<std::vector<std::int16_t>>;
-Takes synthesise_takes(Sound sound);
+std::vector<Take> synthesise_takes(Sound sound);
 
 } // namespace shardmaze

@@ -25,8 +25,9 @@ inline bool is_floor(const Maze& maze, Point tile) {
     return maze.value_or(tile, Tile::wall) == Tile::floor;
 }
 
-/// The floor tiles with one way out, row by row.
-std::vector<Point> dead_ends(const Maze& maze);
+/// The floor tiles with one way out, row by row from `first` to `last`.
+std::vector<Point> dead_ends(const Maze& maze, Point first = {},
+                             Point last = Point{std::numeric_limits<int>::max()});
 
 /// `#` for wall and `.` for floor, a line a row.
 std::string to_text(const Maze& maze);

@@ -41,8 +41,12 @@ public:
     const std::vector<Face>& faces_of(const World& world, Point chunk, Mode mode);
 
 private:
+    /// Wider than the view. In a larger world, chunks this far apart take each other's place.
+    static constexpr int kept_side = 64;
+
     struct Entry {
-        std::optional<ChunkStamp> stamp;
+        std::optional<Point> chunk;
+        ChunkStamp stamp = 0;
         std::vector<Face> faces;
     };
     Grid<Entry> entries_;

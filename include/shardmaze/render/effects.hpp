@@ -13,7 +13,7 @@ class Effects {
 public:
     /// `scene` is from before the events, so it still has the pose of whatever they killed.
     void notice(const Events& events, const Scene& scene, const WeaponRig& weapon);
-    void update(const World& world, float dt);
+    void update(const World& world, const QualitySpec& quality, float dt);
     /// `flash_strength` scales every sudden light. Returns the number of shards drawn.
     int draw(const Visibility& visibility, const QualitySpec& quality, float flash_strength,
              DrawList& list) const;

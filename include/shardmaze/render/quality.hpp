@@ -14,6 +14,8 @@ struct QualitySpec {
     bool lavish = false;
     int max_lights = 0;
     int max_sparks = 0;
+    /// How many times faster shards dwindle once they have landed.
+    float litter_haste = 1;
     /// Enemies and small shots lose detail beyond this many metres, and enemies again beyond twice as many.
     float detail_distance = 0;
     /// In a crowd, this many of the nearest keep full detail. It falls a step each time the count trebles.
@@ -21,9 +23,9 @@ struct QualitySpec {
 };
 
 inline constexpr auto quality_specs = table_of<Quality, QualitySpec>({
-    {50, false, false, false, 10, 120, 13, 8},
-    {100, true, true, false, 20, 400, 20, 16},
-    {100, true, true, true, 40, 1500, 32, 60},
+    {50, false, false, false, 10, 120, 5, 13, 8},
+    {100, true, true, false, 20, 400, 1, 20, 16},
+    {100, true, true, true, 40, 1500, 1, 32, 60},
 });
 
 struct Graphics {

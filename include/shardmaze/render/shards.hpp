@@ -33,6 +33,7 @@ struct Shard {
     float crumbling = 0;
     Material material;
     Colour heat{};
+    bool has_landed = false;
     bool at_rest = false;
 
     /// As it looks now: turned, cooled and worn down.
@@ -46,7 +47,8 @@ public:
 
     /// Turns each of a mesh's triangles into a shard. When there are too many, the oldest go.
     void shatter(const Mesh& mesh, const Burst& burst);
-    void update(const World& world, float dt);
+    /// Those that have landed age `litter_haste` times as fast.
+    void update(const World& world, float dt, float litter_haste = 1);
     void clear() { shards_.clear(); }
 
     auto begin() const { return shards_.begin(); }

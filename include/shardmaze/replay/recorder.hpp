@@ -16,11 +16,7 @@ public:
     std::optional<Stretch> finish(const Game& game, PlayerId viewer);
 
 private:
-    std::vector<BlockChange> changes_in(const World& world);
-
     Stretch open_;
-    /// As the replay has it so far.
-    World world_;
 };
 
 } // namespace shardmaze

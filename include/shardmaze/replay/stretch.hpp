@@ -31,9 +31,11 @@ struct Stretch {
     static constexpr int max_shots = 120;
     static constexpr int max_pickups = 500;
     static constexpr int max_events = 96;
+    /// In one moment.
+    static constexpr int max_changes = 1 << 16;
 
-    /// Set if it begins on a new map.
-    std::optional<World> world;
+    /// From `encode_world`, if it begins on a new map.
+    std::optional<std::string> map;
     std::vector<Moment> moments;
 };
 

@@ -4,8 +4,6 @@
 
 namespace shardmaze {
 
-// Every change to a block in play goes through these, which keep navigation in step.
-
 /// Cracks a breakable block, or breaks it.
 void damage_block(Game& game, Cell cell, int damage, Vec3 direction, const std::optional<Attacker>& attacker);
 /// Breaks the blocks within `radius`, and cracks those a little further off.

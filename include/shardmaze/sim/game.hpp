@@ -72,6 +72,13 @@ struct Navigation {
     }
 };
 
+struct WorldChanges {
+    /// Whether the whole world was swapped.
+    bool is_new = false;
+    /// A cell may be here more than once.
+    std::vector<Cell> cells;
+};
+
 struct Game {
     GameSetup setup;
     Rules rules;
@@ -102,8 +109,11 @@ struct Game {
     std::vector<Node> beacons;
 
     Navigation nav;
-    /// What happened in the last step.
+    /// Those of the world as it was built. Not saved: without them it is built again, to the same result.
+    Grid<ChunkStamp> unbroken_stamps;
+    // What happened in the last step.
     Events events;
+    WorldChanges world_changes;
 
     Player& operator[](PlayerId id) { return players[static_cast<std::size_t>(id)]; }
     const Player& operator[](PlayerId id) const { return players[static_cast<std::size_t>(id)]; }
@@ -137,9 +147,6 @@ std::vector<Shot> drive(const Game& game, Player& player, const Command& command
 inline bool is_due(const Game& game, WorldTime interval, WorldTime dt) {
     return game.round_time / interval > (game.round_time - dt) / interval;
 }
-
-/// Swaps in a new map with nothing on it, and stands the players at `start`.
-void change_world(Game& game, World world, Vec3 start, Angle facing = {});
 
 /// The living player nearest to `point`, or null if all are dead.
 const Player* nearest_player(const Game& game, Vec3 point);

@@ -23,9 +23,7 @@ std::optional<AudioDevice> AudioDevice::start(ALCdevice* device, std::vector<ALC
     }
     AudioDevice audio;
     audio.device_.reset(device);
-    // Left to itself it makes room for 256 sources, at 10 MB.
-    attributes.insert(attributes.end(), {ALC_MONO_SOURCES, voice_count, ALC_STEREO_SOURCES, 1,
-                                         ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0});
+    attributes.insert(attributes.end(), {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0});
     audio.context_.reset(alcCreateContext(device, attributes.data()));
     if (!audio.context_ || alcMakeContextCurrent(audio.context_.get()) == ALC_FALSE) {
         return std::nullopt;

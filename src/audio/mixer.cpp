@@ -12,6 +12,7 @@
 namespace shardmaze {
 namespace {
 
+constexpr int voice_count = 32;
 constexpr float master_gain = 0.62f;
 constexpr float reference_distance = 3;
 constexpr float rolloff = 0.6f;
@@ -48,7 +49,7 @@ Mixer::Mixer()
     alEffectf(reverb_.name(), AL_REVERB_GAINHF, 0.4f);
     alAuxiliaryEffectSloti(reverb_slot_.name(), AL_EFFECTSLOT_EFFECT, static_cast<ALint>(reverb_.name()));
 
-    while (std::ssize(voices_) < AudioDevice::voice_count) {
+    while (std::ssize(voices_) < voice_count) {
         const ALuint source = voices_.emplace_back(Voice{{alGenSources, alDeleteSources}}).source.name();
         alSourcef(source, AL_REFERENCE_DISTANCE, reference_distance);
         alSourcef(source, AL_ROLLOFF_FACTOR, rolloff);

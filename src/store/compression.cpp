@@ -2,6 +2,7 @@
 
 #include <zstd.h>
 
+#include <memory>
 #include <stdexcept>
 
 namespace shardmaze {
@@ -19,10 +20,11 @@ std::size_t checked(std::size_t zstd_result) {
 } // namespace
 
 std::string compress(std::string_view bytes) {
-    std::string compressed(ZSTD_compressBound(bytes.size()), '\0');
-    compressed.resize(checked(
-        ZSTD_compress(compressed.data(), compressed.size(), bytes.data(), bytes.size(), compression_level)));
-    return compressed;
+    // Left unwritten, the room for the worst case takes no memory.
+    const std::size_t room = ZSTD_compressBound(bytes.size());
+    const auto buffer = std::make_unique_for_overwrite<char[]>(room); // NOLINT(*-avoid-c-arrays)
+    return {buffer.get(),
+            checked(ZSTD_compress(buffer.get(), room, bytes.data(), bytes.size(), compression_level))};
 }
 
 std::string decompress(std::string_view compressed, std::size_t max_mib) {

@@ -12,9 +12,6 @@ namespace shardmaze {
 /// An OpenAL device and its context, which is current for as long as this lives.
 class AudioDevice {
 public:
-    /// Effects that can sound at once. The music has a source besides.
-    static constexpr int voice_count = 32;
-
     /// Nothing if there is no way to make a sound.
     static std::optional<AudioDevice> open_default();
     /// One that plays only when `render` asks it to, for tests and recordings.

@@ -20,23 +20,33 @@ in vec4 shown;
 out vec4 fragment;
 
 #ifdef CRACKED
+// The square of the distance to the point that is scattered in a cell.
+float from_point_in(vec2 cell, vec2 p) {
+    float roll = hash(cell);
+    vec2 offset = cell + 0.15 + 0.7 * vec2(roll, fract(roll * 37.0)) - p;
+    return dot(offset, offset);
+}
+
 // The distance to the nearest boundary between scattered points.
 float fracture(vec2 p) {
-    vec2 nearest = vec2(9.0);
-    for (int i = 0; i < 4; ++i) {
-        vec2 cell = floor(p - 0.5) + vec2(i & 1, i >> 1);
-        float d = distance(p, cell + 0.15 + 0.7 * vec2(hash(cell), hash(cell + 17.0)));
-        nearest = vec2(min(nearest.x, d), min(nearest.y, max(nearest.x, d)));
-    }
-    return nearest.y - nearest.x;
+    vec2 cell = floor(p - 0.5);
+    vec2 left = vec2(from_point_in(cell, p), from_point_in(cell + vec2(0, 1), p));
+    vec2 right = vec2(from_point_in(cell + vec2(1, 0), p), from_point_in(cell + 1.0, p));
+    vec2 nearer = min(left, right);
+    vec2 further = max(left, right);
+    float second = min(max(nearer.x, nearer.y), min(further.x, further.y));
+    return sqrt(second) - sqrt(min(nearer.x, nearer.y));
 }
 
 vec3 crack(vec3 colour, float pixels_per_metre) {
     float reach = saturate(0.3 + 1.1 * traits.y - 1.5 * length(fract(place) - 0.5));
-    float gap = fracture(place * 3.3 + 0.12 * sin(place.yx * 19.0));
+    vec2 zigzag = abs(fract(place.yx * 3.0) - 0.5);
+    float gap = fracture(place * 3.3 + 0.5 * zigzag);
     float fissure = saturate((0.09 * sqrt(reach) - gap) * 0.3 * pixels_per_metre) * saturate(reach * 8.0);
     colour *= 1.0 - 0.5 * saturate(reach * 3.0) * saturate(1.0 - 4.0 * gap);
-    return mix(colour, tone_map(vec3(1.0, 0.3, 0.04) * (0.03 + 2.6 * traits.y * reach)), fissure);
+    // Embers as the screen shows them: red rises first and yellow follows.
+    float heat = sqrt(0.012 + traits.y * reach);
+    return mix(colour, heat * (vec3(1.8, 0.98, 0.27) - heat * vec3(0.85, 0.25, -0.04)), fissure);
 }
 #endif
 

@@ -12,7 +12,6 @@
 namespace shardmaze {
 namespace {
 
-constexpr int voice_count = 32;
 constexpr float master_gain = 0.62f;
 constexpr float reference_distance = 3;
 constexpr float rolloff = 0.6f;

@@ -71,18 +71,18 @@ void draw_health(const Canvas& canvas, const Status& status) {
 }
 
 void draw_power_ups(const Canvas& canvas, const Status& status) {
-    float y = canvas.size().y - 122;
+    float y = canvas.size().y - 108;
     for (const PowerUp power_up : all_of<PowerUp>) {
         if (status.has(power_up)) {
             const float seconds = in_seconds(status.power_ups[power_up]);
             const Ink ink = ink_of(pickup_colours[pickup_for(power_up)] + 0.06f);
-            canvas.plate({{margin - 12, y - 15}, {margin + 236, y + 26}}, backing, {});
+            canvas.plate({{margin - 12, y - 12}, {margin + 236, y + 18}}, backing, {});
             canvas.text({margin, y}, Font::small, ink, upper_case(pickup_specs[pickup_for(power_up)].name));
             canvas.text({margin + 222, y}, Font::small, inks::text, fmt::format("{:.1f}", seconds),
                         Align::right);
-            canvas.meter({{margin, y + 13}, {margin + 220, y + 18}}, 10,
+            canvas.meter({{margin, y + 10}, {margin + 220, y + 14}}, 1,
                          seconds / in_seconds(power_up_durations[power_up]), ink);
-            y -= 47;
+            y -= 34;
         }
     }
 }

@@ -111,7 +111,7 @@ TEST_CASE("With every voice busy, a near sound takes the place of a far one") {
     const AudioDevice device = AudioDevice::open_loopback();
     const World world({20, 4, 20});
     Mixer mixer;
-    for (int voice = 0; voice < 2 * AudioDevice::voice_count; ++voice) {
+    for (int voice = 0; voice < 2 * Mixer::voice_count; ++voice) {
         mixer.play(Sound::death, ears + Vec3{0, 0, 900});
         mixer.update(world, {ears}, {});
     }

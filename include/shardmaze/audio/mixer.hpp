@@ -22,6 +22,8 @@ struct Listener {
 /// It needs an open AudioDevice.
 class Mixer {
 public:
+    static constexpr int voice_count = 32;
+
     /// Synthesises every sound, which takes longer than a frame. Any thread may do it.
     Mixer();
 

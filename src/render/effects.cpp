@@ -70,7 +70,7 @@ void Effects::on(const EnemyKilled& kill, const Scene& scene) {
         pose.flinch = 0;
         Mesh mesh;
         const bool is_near = glm::distance(pose.position, scene.viewer.eye) < 25;
-        sculpt_enemy(mesh, pose, seconds_, is_near ? Detail::full : Detail::middle);
+        sculpt_enemy(mesh, pose, seconds_, is_near ? debris_ : Detail::middle);
         shards_.shatter(
             mesh, {kill.position, 6 + size, kill.direction * 3.5f + up * 2.8f, colours::ember * 7.0f, 3.2f});
     }
@@ -83,7 +83,8 @@ void Effects::on(const BlockBroken& broken, const Scene& scene) {
     const Vec3 centre = centre_of(broken.cell);
     Mesh mesh;
     sculpt_block(mesh, broken.block.box_in(broken.cell),
-                 {palette_for(scene.setup, scene.round).wall * 0.7f, {}, colours::ember * 0.3f}, random_);
+                 {palette_for(scene.setup, scene.round).wall * 0.7f, {}, colours::ember * 0.3f}, debris_,
+                 random_);
     shards_.shatter(mesh,
                     {centre, 3.5f, broken.direction * 6.0f + up * 1.5f, colours::ember * 0.25f, 2.6f, 22});
     spray(centre, broken.direction * 3.0f, 6, spark_gold, 3);
@@ -198,6 +199,7 @@ void Effects::spray(Vec3 position, Vec3 drift, float speed, Colour colour, int c
 
 void Effects::update(const World& world, const QualitySpec& quality, float dt) {
     seconds_ += dt;
+    debris_ = quality.debris;
     shards_.update(world, dt, quality.litter_haste);
     for (Spark& spark : sparks_) {
         bounce_along(world, spark.position, spark.velocity, dt);

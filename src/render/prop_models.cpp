@@ -134,7 +134,7 @@ void sculpt_shot(Mesh& mesh, ShotKind kind, Vec3 position, Vec3 direction, float
     }
 }
 
-void sculpt_block(Mesh& mesh, const Box& box, const Material& material, Random& random) {
+void sculpt_block(Mesh& mesh, const Box& box, const Material& material, Detail detail, Random& random) {
     Mesh whole;
     Sculptor{whole}.box((box.min + box.max) / 2.0f, (box.max - box.min) / 2.0f, material);
     for (const Facet& facet : whole) {
@@ -142,8 +142,10 @@ void sculpt_block(Mesh& mesh, const Box& box, const Material& material, Random& 
         const Vec3 weights = 1.0f + 0.8f * random.in_ball();
         const Vec3 split =
             (a * weights.x + b * weights.y + c * weights.z) / (weights.x + weights.y + weights.z);
-        mesh.insert(mesh.end(),
-                    {{{a, b, split}, material}, {{b, c, split}, material}, {{c, a, split}, material}});
+        mesh.push_back({{a, b, split}, material});
+        if (detail == Detail::full) {
+            mesh.insert(mesh.end(), {{{b, c, split}, material}, {{c, a, split}, material}});
+        }
     }
 }
 

@@ -5,10 +5,10 @@
 namespace shardmaze {
 namespace {
 
-/// At the far plane, neighbouring rays are less than a column apart.
-constexpr int ray_count = 1024;
+/// At the far plane, neighbouring rays are less than two columns apart, and each answers for those beside it.
+constexpr int ray_count = 512;
 /// Outside the frame a few short rays do, to find the lights that shine into it.
-constexpr int rays_per_short_ray = 8;
+constexpr int rays_per_short_ray = 4;
 constexpr float short_ray_metres = 14;
 /// Covers the slivers between rays, and blocks that the far plane cuts.
 constexpr float horizon_margin = 0.75f;
@@ -60,9 +60,12 @@ void Visibility::update(const World& world, const Camera& camera, bool reflects)
         const Vec3 way = way_of(ray);
         if (glm::dot(way, ahead) > widest) {
             const float horizon = cast_ray(world, way, Camera::far_distance);
-            const std::size_t before = ray * skyline_.size() / ray_count;
-            for (const std::size_t bearing : {before, (before + 1) % skyline_.size()}) {
-                skyline_[bearing] = std::min(skyline_[bearing], horizon);
+            // A ray that lies on a bearing stands for a sliver on each side of it.
+            const std::size_t first = (ray + ray_count - 1) * skyline_.size() / ray_count;
+            const std::size_t last = (ray + ray_count) * skyline_.size() / ray_count + 1;
+            for (std::size_t bearing = first; bearing <= last; ++bearing) {
+                float& slope = skyline_[bearing % skyline_.size()];
+                slope = std::min(slope, horizon);
             }
         } else if (ray % rays_per_short_ray == 0) {
             cast_ray(world, way, short_ray_metres);

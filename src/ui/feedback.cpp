@@ -161,7 +161,7 @@ void Feedback::draw_tint(const Canvas& canvas, const Scene& scene, float flash_s
     if (pain > 0) {
         tint_edges(canvas, {0.85f, 0.02f, 0.1f, 0.6f * pain});
     } else if (scene.in_focus) {
-        tint_edges(canvas, {0.16f, 0.06f, 0.36f, 0.8f});
+        tint_edges(canvas, {0.16f, 0.06f, 0.36f, 0.8f}, 0.06f);
     } else if (scene.status.has(PowerUp::shield)) {
         tint_edges(canvas, {1, 0.93f, 0.65f, 0.75f}, 0.022f);
     }

@@ -22,7 +22,7 @@ std::vector<Mesh> every_model() {
         sculpt_pickup(meshes.emplace_back(), {.kind = kind, .position = place}, 1);
     }
     Random random;
-    sculpt_block(meshes.emplace_back(), {place, place + 1.0f}, {}, random);
+    sculpt_block(meshes.emplace_back(), {place, place + 1.0f}, {}, Detail::full, random);
     return meshes;
 }
 

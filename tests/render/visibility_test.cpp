@@ -20,10 +20,10 @@ World with_holes(World world, Random& random) {
     return world;
 }
 
-/// Anywhere inside the shell, up to twice as high as the world, and looking any way.
+/// Anywhere that the free camera of a replay goes, up to twice as high as the world, and looking any way.
 Camera random_camera(const World& world, Random& random) {
     const Vec3 share{random.fraction(), 2 * random.fraction() * random.fraction(), random.fraction()};
-    return {.position = Vec3{1.3f, 0.5f, 1.3f} + share * (Vec3(world.size()) - Vec3{2.6f, 0, 2.6f}),
+    return {.position = Vec3{0.5f, 0.3f, 0.5f} + share * (Vec3(world.size()) - Vec3{1, 0, 1}),
             .orientation = orientation_of(2 * pi * random.fraction(), 1.5f * random.in_ball().x,
                                           0.3f * random.in_ball().x),
             .half_height = random.between(0.3f, 1.0f)};

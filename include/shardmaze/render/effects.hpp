@@ -90,6 +90,8 @@ private:
     std::vector<Coin> coins_;
     Random random_;
     float seconds_ = 0;
+    /// That of the quality at the last update.
+    Detail debris_ = Detail::full;
 };
 
 } // namespace shardmaze

@@ -33,7 +33,8 @@ Core sculpt_pickup(Mesh& mesh, const PickupPose& pose, float seconds, Detail det
 bool is_small_shot(ShotKind kind);
 Colour shot_colour(ShotKind kind);
 void sculpt_shot(Mesh& mesh, ShotKind kind, Vec3 position, Vec3 direction, float metres_flown);
-/// A block's faces, already split into the uneven pieces that it breaks into.
-void sculpt_block(Mesh& mesh, const Box& box, const Material& material, Random& random);
+/// A block's faces, already split into the uneven pieces that it breaks into. Below full detail, a third of
+/// them.
+void sculpt_block(Mesh& mesh, const Box& box, const Material& material, Detail detail, Random& random);
 
 } // namespace shardmaze

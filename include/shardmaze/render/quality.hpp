@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shardmaze/core/geometry.hpp"
+#include "shardmaze/render/mesh.hpp"
 #include "shardmaze/scene/preferences.hpp"
 
 namespace shardmaze {
@@ -14,6 +15,8 @@ struct QualitySpec {
     bool lavish = false;
     int max_lights = 0;
     int max_sparks = 0;
+    /// Of the model that a nearby enemy or a block shatters into.
+    Detail debris = Detail::full;
     /// How many times faster shards dwindle once they have landed.
     float litter_haste = 1;
     /// Enemies and small shots lose detail beyond this many metres, and enemies again beyond twice as many.
@@ -23,9 +26,9 @@ struct QualitySpec {
 };
 
 inline constexpr auto quality_specs = table_of<Quality, QualitySpec>({
-    {50, false, false, false, 10, 120, 5, 13, 8},
-    {100, true, true, false, 20, 400, 1, 20, 16},
-    {100, true, true, true, 40, 1500, 1, 32, 60},
+    {50, false, false, false, 10, 120, Detail::middle, 5, 10, 8},
+    {100, true, true, false, 20, 400, Detail::full, 1, 20, 16},
+    {100, true, true, true, 40, 1500, Detail::full, 1, 32, 60},
 });
 
 struct Graphics {

@@ -5,5 +5,9 @@ in vec4 tint;
 out vec4 fragment;
 
 void main() {
+#ifdef PLAIN
+    fragment = tint;
+#else
     fragment = tint * texture(source, place);
+#endif
 }

@@ -5,6 +5,34 @@
 #include <bit>
 
 namespace shardmaze {
+namespace {
+
+/// Fills are twice as quick without a texture, but a change of program pays only for one of this many
+/// pixels.
+constexpr float pixels_worth_a_switch = 15'000;
+
+/// Triangles that are drawn together.
+struct Run {
+    std::optional<GLuint> texture;
+    std::size_t first = 0;
+    std::size_t count = 0;
+};
+
+using Triangle = std::span<const ImDrawVert, 3>;
+
+/// ImGui fills a shape by giving all its corners the same white texel.
+bool is_fill(Triangle corners) {
+    return corners[0].uv.x == corners[2].uv.x && corners[0].uv.y == corners[2].uv.y;
+}
+
+float area_of(Triangle corners) {
+    const auto side = [&](int to) {
+        return Vec2{corners[to].pos.x - corners[0].pos.x, corners[to].pos.y - corners[0].pos.y};
+    };
+    return std::abs(side(1).x * side(2).y - side(1).y * side(2).x) / 2;
+}
+
+} // namespace
 
 InkPass::InkPass(ImFontAtlas& atlas)
     : stream_(sizeof(ImDrawVert), {{2, GL_FLOAT, offsetof(ImDrawVert, pos)},
@@ -26,9 +54,22 @@ InkPass::InkPass(ImFontAtlas& atlas)
 void InkPass::draw(const ImDrawList& list, Point window_size) {
     std::vector<ImDrawVert> corners;
     corners.reserve(list.IdxBuffer.Size);
+    std::vector<Run> runs;
     for (const ImDrawCmd& command : list.CmdBuffer) {
+        const auto bound = static_cast<GLuint>(std::bit_cast<std::uintptr_t>(command.GetTexID()));
         for (const ImDrawIdx index : std::span(list.IdxBuffer.Data + command.IdxOffset, command.ElemCount)) {
             corners.push_back(list.VtxBuffer.Data[command.VtxOffset + index]);
+        }
+        for (std::size_t triangle = command.IdxOffset / 3; triangle < corners.size() / 3; ++triangle) {
+            const bool is_in_plain_run = !runs.empty() && !runs.back().texture;
+            const Triangle three = std::span(corners).subspan(3 * triangle).first<3>();
+            const bool is_plain =
+                is_fill(three) && (is_in_plain_run || area_of(three) > pixels_worth_a_switch);
+            const auto texture = is_plain ? std::nullopt : std::optional(bound);
+            if (runs.empty() || runs.back().texture != texture) {
+                runs.push_back({texture, triangle});
+            }
+            ++runs.back().count;
         }
     }
     stream_.upload(corners);
@@ -36,11 +77,13 @@ void InkPass::draw(const ImDrawList& list, Point window_size) {
     glViewport(0, 0, window_size.x, window_size.y);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    program_.use(2.0f / Vec2(window_size));
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(Sampler::source));
-    for (const ImDrawCmd& command : list.CmdBuffer) {
-        glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(std::bit_cast<std::uintptr_t>(command.GetTexID())));
-        stream_.draw_triangles(command.IdxOffset / 3, command.ElemCount / 3);
+    for (const Run& run : runs) {
+        (run.texture ? textured_ : plain_).use(2.0f / Vec2(window_size));
+        if (run.texture) {
+            glBindTexture(GL_TEXTURE_2D, *run.texture);
+        }
+        stream_.draw_triangles(run.first, run.count);
     }
     glDisable(GL_BLEND);
 }

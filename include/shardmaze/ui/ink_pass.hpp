@@ -18,7 +18,8 @@ public:
 
 private:
     Texture atlas_{GL_TEXTURE_2D};
-    Program program_{"ink", "ink"};
+    Program plain_{"ink", "ink", "#define PLAIN"};
+    Program textured_{"ink", "ink"};
     VertexStream stream_;
 };
 

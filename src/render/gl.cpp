@@ -247,6 +247,15 @@ void RenderTarget::draw_into() const {
     glViewport(0, 0, size_.x, size_.y);
 }
 
+Vec2 RenderTarget::draw_into_with_guard_band() const {
+    Point largest{};
+    glGetIntegerv(GL_MAX_VIEWPORT_DIMS, &largest.x);
+    const Point band = glm::min(size_, (largest - size_) / 2);
+    draw_into();
+    glViewport(-band.x, -band.y, size_.x + 2 * band.x, size_.y + 2 * band.y);
+    return Vec2(size_) / Vec2(size_ + 2 * band);
+}
+
 void RenderTarget::copy_to(const RenderTarget& other) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, other.framebuffer_.name());

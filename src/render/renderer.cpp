@@ -63,18 +63,17 @@ void Renderer::draw(const Frame& frame) {
     if (lavish_) {
         draw_shadow_map(frame, *lavish_, uniforms);
         draw_reflection(frame, *lavish_, uniforms);
-        lavish_->multisampled.draw_into();
-        draw_view(frame, uniforms);
+        draw_view(frame, lavish_->multisampled, uniforms);
         lavish_->multisampled.copy_to(view_);
     } else {
-        view_.draw_into();
-        draw_view(frame, uniforms);
+        draw_view(frame, view_, uniforms);
     }
     glDisable(GL_DEPTH_TEST);
     post_.draw(view_, window_size_);
 }
 
-void Renderer::upload(const FrameUniforms& uniforms) const {
+void Renderer::upload(FrameUniforms uniforms, Vec2 clip_scale) const {
+    uniforms.view_projection = glm::scale(glm::mat4(1), Vec3{clip_scale, 1}) * uniforms.view_projection;
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniform_buffer_.name());
     glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
 }
@@ -120,8 +119,7 @@ void Renderer::draw_reflection(const Frame& frame, const Lavish& lavish, FrameUn
     uniforms.look_through(frame.view.camera, true);
     // The floor shows nothing from below the horizon but what its relief smears over.
     uniforms.skyline.fill(-0.1f);
-    upload(uniforms);
-    lavish.reflection.draw_into();
+    upload(uniforms, lavish.reflection.draw_into_with_guard_band());
     glClear(GL_DEPTH_BUFFER_BIT);
     glFrontFace(GL_CW);
     draw_meshes(facet_program_, props_);
@@ -134,11 +132,12 @@ void Renderer::draw_reflection(const Frame& frame, const Lavish& lavish, FrameUn
 }
 
 /// Nearest first, so that few pixels are shaded twice.
-void Renderer::draw_view(const Frame& frame, const FrameUniforms& uniforms) {
+void Renderer::draw_view(const Frame& frame, const RenderTarget& target, const FrameUniforms& uniforms) {
+    const Vec2 clip_scale = target.draw_into_with_guard_band();
     FrameUniforms hand_uniforms = uniforms;
     hand_uniforms.look_through(frame.hands.camera);
     const auto switch_to = [&](const FrameUniforms& space, double nearest, double furthest) {
-        upload(space);
+        upload(space, clip_scale);
         glDepthRange(nearest, furthest);
     };
 

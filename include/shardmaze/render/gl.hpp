@@ -134,6 +134,9 @@ public:
 
     /// Also sets the viewport.
     void draw_into() const;
+    /// The same, with a viewport that overhangs the target. A software renderer then has few triangles to
+    /// clip, which it does slowly. Clip space must be scaled by what this returns.
+    [[nodiscard]] Vec2 draw_into_with_guard_band() const;
     void copy_to(const RenderTarget& other) const;
     const Texture& texture() const { return texture_; }
     Point size() const { return size_; }

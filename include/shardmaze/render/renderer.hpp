@@ -29,11 +29,11 @@ private:
         RenderTarget multisampled;
     };
 
-    void upload(const FrameUniforms& uniforms) const;
+    void upload(FrameUniforms uniforms, Vec2 clip_scale = Vec2{1}) const;
     void upload(const LightGrid& grid);
     void draw_shadow_map(const Frame& frame, const Lavish& lavish, FrameUniforms& uniforms);
     void draw_reflection(const Frame& frame, const Lavish& lavish, FrameUniforms uniforms);
-    void draw_view(const Frame& frame, const FrameUniforms& uniforms);
+    void draw_view(const Frame& frame, const RenderTarget& target, const FrameUniforms& uniforms);
 
     /// The sky, then everything that is blended over what is behind it.
     void draw_sky_and_sprites();

@@ -39,7 +39,7 @@ std::string encode_world(const World& world) {
     Tape tape;
     Cell size = world.size();
     fields(tape, size);
-    return tape.take() + world.packed();
+    return world.packed(tape.take());
 }
 
 World decode_world(std::string_view bytes) {

@@ -42,11 +42,13 @@ World::World(Cell size, std::string_view packed) {
     });
 }
 
-std::string World::packed() const {
-    std::string bytes(2 * blocks_.size(), '\0');
-    for (std::size_t index = 0; index < blocks_.size(); ++index) {
-        bytes[2 * index] = static_cast<char>(blocks_[index].kind);
-        bytes[2 * index + 1] = static_cast<char>(blocks_[index].damage);
+std::string World::packed(std::string_view head) const {
+    std::string bytes(head);
+    bytes.resize(head.size() + 2 * blocks_.size());
+    auto next = bytes.begin() + std::ssize(head);
+    for (const Block block : blocks_) {
+        *next++ = static_cast<char>(block.kind);
+        *next++ = static_cast<char>(block.damage);
     }
     return bytes;
 }

@@ -20,7 +20,7 @@ void add_load(const Client& client, const FrameOptions& options) {
     auto& game = const_cast<Game&>(*client.game());
     keep_up_horde(game, options.horde);
     const Player& player = game.players.front();
-    int kills = client.load().shards < options.shards ? 3 : 0;
+    int kills = client.load().shards < options.shards ? 12 : 0;
     for (Enemy& enemy : game.enemies) {
         const Vec3 offset = enemy.centre() - player.eye();
         if (kills > 0 && glm::length(offset) < 24 &&

@@ -104,8 +104,8 @@ public:
     /// The same for all the blocks together.
     ChunkStamp stamp() const { return stamp_; }
 
-    /// Two bytes for each block, which leaves their long runs to a compressor.
-    std::string packed() const;
+    /// `head`, then two bytes for each block, which leaves their long runs to a compressor.
+    std::string packed(std::string_view head = {}) const;
     /// Throws std::invalid_argument if they are not the blocks of a world of that size.
     World(Cell size, std::string_view packed);
 

@@ -48,8 +48,9 @@ void Presenter::update_sound(const Showing& showing, Seconds elapsed) {
 
 void Presenter::draw(const Showing& showing, const Layout& layout,
                      const std::function<void(const Canvas&)>& draw_menus) {
-    if (!renderer_ || renderer_->window_size() != layout.window_size ||
-        renderer_->graphics() != layout.graphics) {
+    const bool is_new_renderer = !renderer_ || renderer_->window_size() != layout.window_size ||
+                                 renderer_->graphics() != layout.graphics;
+    if (is_new_renderer) {
         renderer_.emplace(layout.window_size, layout.graphics);
     }
     const float scale = Canvas::scale_for(layout.window_size, settings_.hud.scale);
@@ -57,12 +58,26 @@ void Presenter::draw(const Showing& showing, const Layout& layout,
         canvas_.emplace(layout.window_size, scale);
         release_shader_compiler();
     }
-    renderer_->draw(stage_.frame());
 
     Canvas& canvas = *canvas_;
+    canvas.begin_frame(settings_.viewing.colours);
+    // The darkest frames have a new round to set up, and need no picture. A renderer's first is drawn all the
+    // same, because drivers finish compiling shaders in it.
+    const bool is_black = showing.scene.fade > 0.96f && !is_new_renderer;
+    if (!is_black) {
+        renderer_->draw(stage_.frame());
+        draw_over_view(canvas, showing, layout);
+    }
+    if (showing.scene.fade > 0) {
+        canvas.fill({{}, canvas.size()}, {0, 0, 0, is_black ? 1 : showing.scene.fade});
+    }
+    draw_menus(canvas);
+    canvas.end_frame();
+}
+
+void Presenter::draw_over_view(const Canvas& canvas, const Showing& showing, const Layout& layout) {
     const Scene& scene = showing.scene;
     const Camera& camera = stage_.frame().view.camera;
-    canvas.begin_frame(settings_.viewing.colours);
     if (showing.hud) {
         feedback_.draw_tint(canvas, scene, settings_.viewing.flashes.factor());
     }
@@ -78,11 +93,6 @@ void Presenter::draw(const Showing& showing, const Layout& layout,
         draw_match_hud(canvas, scene, camera);
         feedback_.draw_match_news(canvas);
     }
-    if (scene.fade > 0) {
-        canvas.fill({{}, canvas.size()}, {0, 0, 0, scene.fade});
-    }
-    draw_menus(canvas);
-    canvas.end_frame();
 }
 
 void Presenter::click() {

@@ -34,7 +34,10 @@ void add_load(const Client& client, const FrameOptions& options) {
 /// The worst of the frames in which a kind of thing happened, each against the median of the ten before it.
 struct Hitches {
     double round_change = 0;
+    /// The frames after a round change, in which the run and its replay are written.
+    double save = 0;
     double breach = 0;
+    int frames_of_saving_left = 0;
 
     void note(const Events& events, const std::vector<double>& frame_ms) {
         constexpr int before = 10;
@@ -43,7 +46,11 @@ struct Hitches {
         }
         const double ratio =
             frame_ms.back() / percentile({frame_ms.end() - before - 1, frame_ms.end() - 1}, 50);
-        round_change = std::max(round_change, contains(events, News::round_started) ? ratio : 0);
+        save = std::max(save, frames_of_saving_left-- > 0 ? ratio : 0);
+        if (contains(events, News::round_started)) {
+            round_change = std::max(round_change, ratio);
+            frames_of_saving_left = before;
+        }
         dispatch(events, [&](const BlockBroken&) { breach = std::max(breach, ratio); });
     }
 };
@@ -86,6 +93,7 @@ nlohmann::ordered_json measure_frames(FrameOptions options) {
         {"p99_ms", rounded(percentile(frame_ms, 99))},
         {"max_ms", rounded(percentile(frame_ms, 100))},
         {"round_change_frames", rounded(hitches.round_change)},
+        {"save_frames", rounded(hitches.save)},
         {"breach_frames", rounded(hitches.breach)},
         {"first_frame_ms", rounded(first_frame_ms)},
         {"peak_rss_mib", nullptr},

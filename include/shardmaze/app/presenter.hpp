@@ -52,6 +52,7 @@ public:
 
 private:
     void update_sound(const Showing& showing, Seconds elapsed);
+    void draw_over_view(const Canvas& canvas, const Showing& showing, const Layout& layout);
 
     const Settings& settings_;
     std::optional<AudioDevice> device_;

@@ -1,5 +1,7 @@
 #include "shardmaze/nav/corner_graph.hpp"
 
+#include <utility>
+
 namespace shardmaze {
 namespace {
 
@@ -15,11 +17,9 @@ std::size_t number_of(Node node) {
 /// of it.
 struct CornerGraph::Query {
     const CornerGraph& graph;
-    std::vector<Edge> from_start;
+    std::span<const Edge> from_start;
     bool has_goal = false;
 
-    Node start() const { return static_cast<Node>(graph.corner_count()); }
-    Node goal() const { return static_cast<Node>(graph.corner_count() + 1); }
     std::size_t node_count() const { return graph.corner_count() + 2; }
 
     Cost estimate(Node from, Node to) const {
@@ -36,14 +36,14 @@ struct CornerGraph::Query {
     }
 
     void for_each_edge(Node node, auto&& visit) const {
-        if (node == goal()) {
+        if (node == graph.goal_node()) {
             return;
         }
-        for (const Edge& edge : node == start() ? from_start : graph.edges_of(number_of(node))) {
+        for (const Edge& edge : node == graph.start_node() ? from_start : graph.edges_of(number_of(node))) {
             visit(edge.to, edge.cost);
         }
         if (const Cost cost = graph.costs_to_goal_[number_of(node)]; cost != 0) {
-            visit(goal(), cost);
+            visit(graph.goal_node(), cost);
         }
     }
 };
@@ -147,7 +147,7 @@ void CornerGraph::place_landmarks() {
     const auto cover_from = [&](std::size_t corner) {
         int budget = Search::unlimited;
         search.add_source(static_cast<Node>(corner));
-        search.reach(query, query.goal(), budget);
+        search.reach(query, goal_node(), budget);
         return Search::unlimited - budget;
     };
     search.reset(query.node_count());
@@ -174,46 +174,70 @@ void CornerGraph::place_landmarks() {
     }
 }
 
-std::optional<std::vector<Point>> CornerGraph::find(Search& search, Point from, Point to) {
-    if (from == to) {
-        return std::vector{to};
-    }
-    Query query{.graph = *this, .has_goal = true};
-    const bool is_joined = cells_[to] == plain;
-    const Node goal = is_joined ? query.goal() : static_cast<Node>(cells_[to]);
-    places_[number_of(query.start())] = from;
-    places_[number_of(query.goal())] = to;
-
-    std::vector<Edge> to_goal;
-    if (is_joined) {
-        add_edges_from(to, to_goal);
-        cells_[to] = static_cast<std::int32_t>(goal);
-    }
-    add_edges_from(from, query.from_start);
-    cells_[to] = is_joined ? plain : cells_[to];
-
-    Bearings& goal_bearings = bearings_[number_of(query.goal())] = bearings_at(to);
-    for (const Edge& edge : to_goal) {
-        costs_to_goal_[number_of(edge.to)] = edge.cost;
+CornerGraph::End CornerGraph::end_at(Point cell) const {
+    End end{.bearings = bearings_at(cell), .cell = cell};
+    add_edges_from(cell, end.edges);
+    for (const Edge& edge : end.edges) {
         const Bearings& corner = bearings_[number_of(edge.to)];
         const bool has_landmarks = corner[first_landmark] != 0 || corner[first_landmark + 1] != 0;
         for (std::size_t landmark = first_landmark; landmark < corner.size() && has_landmarks; ++landmark) {
             const std::int32_t cost = corner[landmark] + static_cast<std::int32_t>(edge.cost);
-            goal_bearings[landmark] =
-                goal_bearings[landmark] == 0 ? cost : std::min(goal_bearings[landmark], cost);
+            std::int32_t& least = end.bearings[landmark];
+            least = least == 0 ? cost : std::min(least, cost);
         }
     }
+    return end;
+}
 
+std::optional<std::vector<Point>> CornerGraph::search_between(Search& search, const End& start,
+                                                              const End& goal) {
+    const Query query{.graph = *this, .from_start = start.edges, .has_goal = true};
+    places_[number_of(goal_node())] = goal.cell;
+    bearings_[number_of(goal_node())] = goal.bearings;
+    for (const Edge& edge : goal.edges) {
+        costs_to_goal_[number_of(edge.to)] = edge.cost;
+    }
     int budget = Search::unlimited;
-    const std::optional<Path> path = find_path(search, query, query.start(), goal, budget);
-    for (const Edge& edge : to_goal) {
+    const std::optional<Path> path = find_path(search, query, start_node(), goal_node(), budget);
+    for (const Edge& edge : goal.edges) {
         costs_to_goal_[number_of(edge.to)] = 0;
     }
     if (!path) {
         return std::nullopt;
     }
-    std::vector<Point> bends(path->size() + 1, from);
+    std::vector<Point> bends(path->size() + 1, start.cell);
     std::ranges::transform(*path, bends.begin(), [&](Node node) { return places_[number_of(node)]; });
+    return bends;
+}
+
+std::optional<std::vector<Point>> CornerGraph::find(Search& search, Point from, Point to) {
+    if (from == to) {
+        return std::vector{to};
+    }
+    // While it counts as a corner, the start is among the goal's edges if no corner lies between them.
+    const std::int32_t unmarked = std::exchange(cells_[from], static_cast<std::int32_t>(start_node()));
+    const End goal = end_at(to);
+    cells_[from] = unmarked;
+    if (std::ranges::count(goal.edges, start_node(), &Edge::to) != 0) {
+        return std::vector{to, from};
+    }
+    const End start = end_at(from);
+
+    // Only a landmark beyond the far end tells a side turning from the way there, so the search runs towards
+    // whichever end has the better one.
+    std::int32_t beyond_goal = 0;
+    std::int32_t beyond_start = 0;
+    for (std::size_t landmark = first_landmark; landmark < start.bearings.size(); ++landmark) {
+        beyond_goal = std::max(beyond_goal, start.bearings[landmark] - goal.bearings[landmark]);
+        beyond_start = std::max(beyond_start, goal.bearings[landmark] - start.bearings[landmark]);
+    }
+    if (beyond_goal >= beyond_start) {
+        return search_between(search, start, goal);
+    }
+    std::optional<std::vector<Point>> bends = search_between(search, goal, start);
+    if (bends) {
+        std::ranges::reverse(*bends);
+    }
     return bends;
 }
 

@@ -31,6 +31,12 @@ private:
         Node to{};
         Cost cost = 0;
     };
+    /// The start or the goal of a query, and how it joins the corners.
+    struct End {
+        Bearings bearings{};
+        Point cell{};
+        std::vector<Edge> edges;
+    };
     struct Query;
 
     /// What a cell holds if not the number of its corner.
@@ -45,8 +51,12 @@ private:
                                          first_edges_[corner + 1] - first_edges_[corner]);
     }
     std::size_t corner_count() const { return first_edges_.size() - 1; }
+    Node start_node() const { return static_cast<Node>(corner_count()); }
+    Node goal_node() const { return static_cast<Node>(corner_count() + 1); }
     void number_along_corridors();
     void place_landmarks();
+    End end_at(Point cell) const;
+    std::optional<std::vector<Point>> search_between(Search& search, const End& start, const End& goal);
 
     Grid<std::int32_t> cells_;
     // These three have two more than the corners, for the ends of a query.
